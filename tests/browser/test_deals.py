@@ -70,10 +70,10 @@ def test_there_is_a_way_back_to_the_game_just_left(new_table):
     assert table.piles() == left
 
     table.tool("New deal")
-    table.stored().reload()
-    table.rest().choose("Deal options", "Back to last game")
-    if table.piles() != left:
-        pytest.xfail("after a reload, the way back opens another game")
+    fresh = table.piles()
+    assert table.stored().reload().piles() == fresh != left
+    table.choose("Deal options", "Back to last game")
+    assert table.piles() == left
 
 
 def test_a_typed_deal_number_is_exact_and_its_link_can_be_copied(new_page, site):

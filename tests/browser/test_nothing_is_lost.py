@@ -334,3 +334,14 @@ def test_a_game_in_storage_that_answers_late_replaces_the_fresh_deal(new_page):
     expect(table.reload().status).to_contain_text("0 moves")
     table.page.evaluate("wakeStorage()")
     expect(table.status).to_contain_text("2 moves")
+
+
+def test_storage_that_answers_late_still_gives_a_way_back_to_the_last_game(new_page):
+    table = Table(new_page("phone")).visit(BISLEY)
+    drag(table, LINE[:2])
+    table.tool("New deal")
+    table.rest().stored().page.add_init_script(SLOW_STORAGE)
+    expect(table.reload().status).to_contain_text("0 moves")
+    table.page.evaluate("wakeStorage()")
+    table.choose("Deal options", "Back to last game")
+    expect(table.status).to_contain_text("2 moves")

@@ -17,14 +17,14 @@ export function offerDeals({ variant, actions, device, opener, session, settings
   }
 
   const fillStock = () => device.deals.fill(variant.name, settings.values.deals);
-  const showGameLeft = () => (find("dialog [data-action=game-left]").hidden = !gameLeft());
 
   session.changed.listen(({ scene, before, cause }) => {
     const left = cause === "open" && before && scene.step === 0 ? gameLeft() : undefined;
     status.offer("game left", left?.steps.length && !left.win ? ["game-left"] : []);
-    if (cause !== "open") return;
-    showGameLeft();
-    fillStock();
+    if (cause === "open") fillStock();
+  });
+  session.noted.listen(() => {
+    find("dialog [data-action=game-left]").hidden = !gameLeft();
   });
   settings.changed.listen(({ deals }) => {
     if (session.game && deals !== settings.values.deals) fillStock();
