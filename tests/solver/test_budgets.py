@@ -11,7 +11,7 @@ from faceup.problems import InputError
 from faceup.rules import GAMES
 from faceup.solver import Budget, checkpoint, solve
 from faceup.solver.kernels import memory
-from faceup.solver.race import Race
+from faceup.solver.shortening import shortened
 
 HARD_DEAL = 87712
 """Of Streets. Many millions of positions don't decide it."""
@@ -52,7 +52,12 @@ def test_a_spent_budget_gives_unknown(budget):
 def test_shortening_stops_when_the_time_is_up(monkeypatch):
     start = rules.deal(GAMES["castle"], 2)
     found, short = (moves_between_columns(start, shorten) for shorten in (False, True))
-    monkeypatch.setattr(Race, "is_late", lambda race: not race.running)
+
+    def too_late(race, *others):
+        race.deadline = 0
+        return shortened(race, *others)
+
+    monkeypatch.setattr("faceup.solver.solving.shortened", too_late)
     assert moves_between_columns(start, shorten=True) == found > short
 
 
@@ -115,4 +120,4 @@ print(solve(hard, Budget(None)).verdict)
 """
     done = subprocess.run([sys.executable, "-c", PRELUDE + script], capture_output=True)
     assert (done.returncode, done.stdout) == (-signal.SIGINT, b"")
-    assert b"in _take_turns" in done.stderr
+    assert b"race.py" in done.stderr

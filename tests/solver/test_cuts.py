@@ -32,7 +32,7 @@ def searches(game):
 
 
 def exact_kernels(game):
-    return {spec.kernel for spec in searches(game) if spec.exact} | {GeneralSearch}
+    return {searches(game)[0].kernel, GeneralSearch}
 
 
 def is_forced(position, move):

@@ -24,8 +24,6 @@ class SearchSpec(NamedTuple):
     weights: Weights
     share: int
     """The length of its turn, beside the others'."""
-    exact: bool = True
-    """If not, it plays a relaxed game, where a loss is a real one but a win proves nothing."""
     start: int = 0
     """It joins only once so many positions have been stored."""
 
@@ -40,7 +38,8 @@ class BeamPass(NamedTuple):
 
 class Portfolio(NamedTuple):
     searches: tuple[SearchSpec, ...]
-    """The first is exact and starts at once. The others run beside it, one after another."""
+    """The first is exact and starts at once. The others run beside it, one after another. They
+    play relaxed games, where a loss is a real one but a win proves nothing."""
     beam_passes: tuple[BeamPass, ...]
 
 
@@ -52,7 +51,7 @@ def portfolio_for(variant: Variant) -> Portfolio:
     if tuning.any_suit and AnySuitSearch.accepts(variant):
         searches = [SearchSpec(_exact_in_any_suit, tuning.any_suit, 8)]
         searches += [
-            SearchSpec(relaxed, tuning.any_suit, 12, exact=False, start=40_000 if later else 3_000)
+            SearchSpec(relaxed, tuning.any_suit, 12, start=40_000 if later else 3_000)
             for later, relaxed in enumerate(_RELAXED)
         ]
     passes = [BeamPass(kernel, weights, width) for weights, width in tuning.beams]

@@ -1,4 +1,4 @@
-"""Several searches take turns on a position, until one has an answer or the budget is spent."""
+"""An exact search and a relaxed one take turns, until there is an answer or the budget is spent."""
 
 import math
 import sys
@@ -27,60 +27,55 @@ class Race:
         self.most_states = budget.states or sys.maxsize
         self.most_bytes = max(budget.memory - _INTERPRETER_MB, budget.memory // 4, 1) << 20
         self.states = 0
-        self.waiting: list[SearchSpec] = []
-        self.running: dict[Search, SearchSpec] = {}
 
     def run(self, specs: Sequence[SearchSpec]) -> tuple[Verdict, Search]:
-        """Give the verdict and the search that found it, or the first search if there is none."""
-        try:
-            return self._take_turns(specs)
-        finally:
-            self.running.clear()
+        """Give the verdict and the search that found it, or the exact search if there is none."""
+        first, *waiting = specs
+        exact, relaxed = self._enter(first), None
+        while True:
+            checkpoint.get()()
+            if not relaxed and waiting and waiting[0].start <= self.states:
+                relaxed = self._enter(waiting[0])
+            turn = min(max(_SHORTEST_TURN, self.states // 32), _LONGEST_TURN)
+            if relaxed:
+                if not self._give_turn(relaxed, turn * waiting[0].share, beside=exact):
+                    relaxed, waiting = None, []  # the later ones would be larger still
+                elif relaxed.exhausted:
+                    return "lost", relaxed
+                elif self._is_spent():
+                    return "unknown", exact
+                elif relaxed.winner or relaxed.stalled:
+                    relaxed, waiting = None, waiting[1:]
+                    continue
+            if not self._give_turn(exact, turn * first.share, beside=relaxed):
+                if not relaxed:
+                    return "unknown", exact
+                relaxed, waiting = None, []
+            elif exact.exhausted:
+                return "lost", exact
+            elif exact.winner:
+                return "winnable", exact
+            elif exact.stalled or self._is_spent():
+                return "unknown", exact
 
     def is_late(self) -> bool:
         return time.perf_counter() > self.deadline
 
-    def _take_turns(self, specs: Sequence[SearchSpec]) -> tuple[Verdict, Search]:
-        first, self.waiting = self._enter(specs[0]), list(specs[1:])
-        while True:
-            checkpoint.get()()
-            if self.waiting and len(self.running) == 1 and self.waiting[0].start <= self.states:
-                self._enter(self.waiting.pop(0))
-            turn = min(max(_SHORTEST_TURN, self.states // 32), _LONGEST_TURN)
-            for search, spec in list(self.running.items())[::-1]:
-                work = min(turn * spec.share, self.most_states - self.states)
-                if not self._make_room(search, work):
-                    if search is first:
-                        return "unknown", first
-                    continue
-                before = search.nodes.count
-                search.run(work)
-                self.states += search.nodes.count - before
-                if search.exhausted:
-                    return "lost", search
-                if search.winner and spec.exact:
-                    return "winnable", search
-                if self.states >= self.most_states or self.is_late() or first.stalled:
-                    return "unknown", first
-                if search.winner or search.stalled:
-                    del self.running[search]
-                    break
+    def _is_spent(self) -> bool:
+        return self.states >= self.most_states or self.is_late()
 
     def _enter(self, spec: SearchSpec) -> Search:
-        search = spec.kernel(self.start, spec.weights)
-        self.running[search] = spec
         self.states += 1
-        return search
+        return spec.kernel(self.start, spec.weights)
 
-    def _make_room(self, search: Search, work: int) -> bool:
-        """Drop the second search unless this one has the memory for a turn. Does it go on?"""
-        while search in self.running:
-            used = sum([other.nodes.size() for other in self.running])
-            spare = self.most_bytes - used - work * NODE_BYTES
-            if spare > 0 and (not search.is_full() or search.nodes.grow(spare)):
-                return True
-            if len(self.running) == 1:
-                break
-            self.running.popitem()
-            self.waiting.clear()  # they would be larger still
-        return False
+    def _give_turn(self, search: Search, work: int, beside: Search | None) -> bool:
+        """Let a search go on. False means that it lacks the memory."""
+        work = min(work, self.most_states - self.states)
+        used = search.nodes.size() + (beside.nodes.size() if beside else 0)
+        spare = self.most_bytes - used - work * NODE_BYTES
+        if spare <= 0 or (search.is_full() and not search.nodes.grow(spare)):
+            return False
+        before = search.nodes.count
+        search.run(work)
+        self.states += search.nodes.count - before
+        return True

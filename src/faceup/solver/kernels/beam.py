@@ -15,9 +15,6 @@ if not cython.compiled:
     from faceup.solver.kernels.bits import ALL_CARDS, HOME, Word
     from faceup.solver.kernels.search import Search
 
-JOINED = cython.declare(cython.uint, 1 << 31)
-"""A spare bit beside a node's parent: a move home has put the node in its parent's level."""
-
 
 @cython.final
 @cython.cclass
@@ -129,10 +126,8 @@ class Beam:
     @cython.exceptval(check=False)
     def join_level(self, node: cython.int, parent: cython.int) -> cython.void:
         """A move home is free, so it beats any other move of this level to the same position."""
-        if node <= self.earlier or self.search.nodes.words[node * 4 + 3] & JOINED:
+        if node <= self.earlier or not self.search.nodes.adopt(node, parent):
             return
-        queued: Word = self.search.nodes.words[node * 4 + 3] >> 32 << 32
-        self.search.nodes.words[node * 4 + 3] = queued | JOINED | parent
         self.level[self.size] = node
         self.size += 1
         self.search.score(

@@ -45,6 +45,7 @@ cdef extern from *:
     const int AFLOAT "55"
     const unsigned int EMPTY "1023U"
     const int NO_RANK "14"
+    const int MOST_CHILDREN "256"
 
     Word bit "faceup_bit"(int index) noexcept nogil
     int bit_count "faceup_bit_count"(Word word) noexcept nogil

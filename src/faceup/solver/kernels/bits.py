@@ -24,6 +24,9 @@ EMPTY = 1023
 NO_RANK = 14
 """...and the rank of its top."""
 
+MOST_CHILDREN = 256
+"""Of one position. `search.pxd` sizes its arrays for so many."""
+
 
 def bit(index: int) -> Word:
     return 1 << index

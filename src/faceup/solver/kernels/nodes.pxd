@@ -1,6 +1,6 @@
 cimport cython
 
-from faceup.solver.kernels.bits cimport Word, bit_length, prefetch, scramble
+from faceup.solver.kernels.bits cimport MOST_CHILDREN, Word, bit_length, prefetch, scramble
 
 
 @cython.final
@@ -22,6 +22,7 @@ cdef class Nodes:
     cdef int add(self, Word a, Word b, Word c, Word spot, int parent) noexcept nogil
     cdef Word word(self, int node, int index) noexcept nogil
     cdef int parent(self, int node) noexcept nogil
+    cdef bint adopt(self, int node, int parent) noexcept nogil
     cdef void push(self, int node, int priority) noexcept nogil
     cdef int pop(self) noexcept nogil
     cdef void clear_queue(self) noexcept nogil

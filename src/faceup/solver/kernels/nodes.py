@@ -12,7 +12,7 @@ import cython
 from faceup.solver.kernels import memory
 
 if not cython.compiled:
-    from faceup.solver.kernels.bits import Word, bit_length, scramble
+    from faceup.solver.kernels.bits import MOST_CHILDREN, Word, bit_length, scramble
 
 COMPILED: bool = cython.compiled
 
@@ -20,10 +20,10 @@ NODE_BYTES = 32
 FIRST_SLOTS = 1 << 12
 MOST_SLOTS = 1 << 28
 FEWEST_TALLIES = 1 << 12
-MOST_CHILDREN = 256
-"""`room` stops short by this many nodes, so that the last expansion always fits."""
 
 PRIORITIES = cython.declare(cython.int, 2048)
+ADOPTED = cython.declare(cython.uint, 1 << 31)
+"""A spare bit beside a node's parent."""
 
 
 def _capacity(slots: int) -> int:
@@ -38,6 +38,7 @@ class Nodes:
         self.tallies = memory.zeroed(FEWEST_TALLIES * 4).cast("I")
         self.tally_mask = FEWEST_TALLIES - 1
         self.count = 0
+        # It stops short, so that the last expansion always fits.
         self.room = _capacity(FIRST_SLOTS) - MOST_CHILDREN
         if not cython.compiled:
             self.heads = [0] * PRIORITIES
@@ -149,7 +150,15 @@ class Nodes:
         return self.words[node * 4 + index]
 
     def parent(self, node: cython.int) -> cython.int:
-        return self.words[node * 4 + 3] & 0x7FFFFFFF
+        return self.words[node * 4 + 3] & (ADOPTED - 1)
+
+    def adopt(self, node: cython.int, parent: cython.int) -> cython.bint:
+        """Give a node another parent, unless that has been done before. Was it done now?"""
+        links: Word = self.words[node * 4 + 3]
+        if links & ADOPTED:
+            return False
+        self.words[node * 4 + 3] = links >> 32 << 32 | ADOPTED | parent
+        return True
 
     def push(self, node: cython.int, priority: cython.int) -> cython.void:
         """Queue a node, once only. The lowest priority comes out first, and then the newest."""

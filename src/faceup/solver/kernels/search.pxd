@@ -1,4 +1,6 @@
-from faceup.solver.kernels.bits cimport ALL_CARDS, BOTTOM, HOME, Word, bit, bit_count, scramble
+from faceup.solver.kernels.bits cimport (
+    ALL_CARDS, BOTTOM, HOME, MOST_CHILDREN, Word, bit, bit_count, scramble
+)
 from faceup.solver.kernels.nodes cimport Nodes
 
 

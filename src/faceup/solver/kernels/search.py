@@ -9,7 +9,16 @@ from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
 if not cython.compiled:
-    from faceup.solver.kernels.bits import ALL_CARDS, BOTTOM, HOME, Word, bit, bit_count, scramble
+    from faceup.solver.kernels.bits import (
+        ALL_CARDS,
+        BOTTOM,
+        HOME,
+        MOST_CHILDREN,
+        Word,
+        bit,
+        bit_count,
+        scramble,
+    )
     from faceup.solver.kernels.nodes import Nodes
 
 
@@ -68,7 +77,7 @@ class Search:
 
     def offer(self, a: Word, b: Word, c: Word, move: cython.int) -> cython.void:
         child: cython.int = self.offered
-        if child == 256:
+        if child == MOST_CHILDREN:
             self.overflowed = True
             return
         self.keys[child * 3] = a

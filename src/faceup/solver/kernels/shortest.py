@@ -5,12 +5,11 @@ from __future__ import annotations
 import cython
 
 from faceup.solver.kernels import memory
-from faceup.solver.kernels.nodes import MOST_CHILDREN
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
 if not cython.compiled:
-    from faceup.solver.kernels.bits import HOME, Word, bit, bit_count
+    from faceup.solver.kernels.bits import HOME, MOST_CHILDREN, Word, bit, bit_count
     from faceup.solver.kernels.bound import BoundSearch
 
 LONGEST = 255
