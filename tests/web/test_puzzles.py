@@ -146,6 +146,8 @@ def test_a_page_holds_no_position_and_one_that_does_not_exist_says_so(client):
     first, second, *_ = shipped("castle")
     one, other = (client.get(f"/puzzles/castle/{name}") for name in (first, second))
     assert one.status_code == 200 and one.text == other.text
+    for path in ("/puzzles/Beleaguered-Castle", f"/puzzles/CASTLE/{first}"):
+        assert client.get(path).text == one.text
     for path in ("/puzzles/castle/nothing", "/puzzles/fortress", "/lessons/x", "/mistakes/x"):
         assert client.get(path).status_code == 404
 

@@ -22,14 +22,14 @@ def lesson(request: Request, game: str = PUZZLE_GAMES[0]) -> str:
 @router.get("/puzzles")
 @router.get("/puzzles/{game}")
 def next_puzzle(request: Request, game: str = PUZZLE_GAMES[0]) -> str:
-    if game not in PUZZLE_GAMES:
+    if page_variant(game).name not in PUZZLE_GAMES:
         raise NotFoundError("no_such_page")
     return _page(request, "puzzles", game)
 
 
 @router.get("/puzzles/{game}/{id}")
 def linked_puzzle(request: Request, game: str, id: str) -> str:
-    puzzles.find(game, id)
+    puzzles.find(page_variant(game).name, id)
     return _page(request, "puzzles", game)
 
 
