@@ -100,6 +100,18 @@ def test_an_event_shows_in_the_players_zone_and_runs_on_the_servers_clock(new_pa
     assert_accessible(page)
 
 
+def test_an_events_boards_in_german_fit_the_smallest_screen(new_page, site):
+    site.clock.set("2096-03-28T17:00")
+    now = site.clock.now
+    event = hosting.open_event(site.database_url, "Pokal", "castle", ["2"], now, now + 3600)
+    page = new_page(locale="de")
+    page.set_viewport_size({"width": 320, "height": 568})
+    site.account("Ann", page)
+    page.goto(f"/events/{event}")
+    expect(page.locator("#boards button")).to_be_visible()
+    assert page.locator("#boards").evaluate("(list) => list.scrollWidth - list.clientWidth") == 0
+
+
 CLUB = {"site_name": "Oak <b>Club", "contact": "<i>ann@example.org"}
 
 

@@ -130,6 +130,16 @@ def test_a_review_in_the_longest_language_fits_the_smallest_screen(new_page):
     assert page.evaluate(CUT_OFF) == []
 
 
+def test_a_replay_in_german_fits_the_smallest_screen(new_page):
+    page = new_page(locale="de")
+    page.set_viewport_size({"width": 320, "height": 568})
+    table = Table(page).open("castle", deal=6)
+    table.drag("6S:2")
+    table.visit(f"/castle?replay={table.ask('replay')['key']}")
+    assert page.evaluate(CUT_OFF) == []
+    assert page.get_by_role("slider").bounding_box()["width"] > 50
+
+
 def test_in_arabic_a_menu_hangs_under_its_button_and_the_calendar_is_legible(new_page):
     page = new_page(locale="ar")
     Table(page).open("castle", deal=6)

@@ -1,14 +1,17 @@
 """All text goes through the catalogue, and a language may run from right to left."""
 
 import re
+import time
 
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
+from faceup.site.services import hosting
 from tests.browser.boards import SHORT
 from tests.browser.shell import pseudo
 from tests.browser.table import Table
-from tests.clients import PASSWORD
+from tests.clients import NEARLY_WON, PASSWORD, Game, sign_up
 from tests.releases import Release
 
 # Hidden text counts too. Keys, samples of files and the names of languages are never translated.
@@ -80,3 +83,23 @@ def test_a_game_with_its_hints_refusals_and_review(page):
     page.locator("#win [data-action=review]").click()
     expect(page.locator("#review input[type=range]")).to_be_enabled()
     assert found | english_in(page) == set()
+
+
+def test_the_pages_that_only_a_shared_link_leads_to(page, server):
+    with httpx2.Client(base_url=server.url, timeout=60, trust_env=False) as client:
+        sign_up(client, "Юля")
+        game = Game.new(client, board=NEARLY_WON)
+        challenge = game.ask("challenge")["key"]
+        replay = game.win().ask("replay")["key"]
+    now = time.time()
+    event = hosting.open_event(server.database_url, "Кубок", "castle", ["2"], now, now + 3600)
+    found = {}
+    for path, last_drawn in {
+        f"/challenge/{challenge}": "#ranking tbody tr",
+        f"/events/{event}": "#boards li",
+        f"/castle?replay={replay}": "#board [data-card]",
+    }.items():
+        page.goto(path)
+        page.wait_for_selector(last_drawn)
+        found[path] = english_in(page)
+    assert {path: texts for path, texts in found.items() if texts} == {}
