@@ -11,5 +11,5 @@ from tests.shortcuts import ForkedServer
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 def test_no_request_gets_a_server_error(database_url, tmp_path):
     with ForkedServer(database_url) as server:
-        assert fuzz(server.url, examples=6, folder=tmp_path) == 0
+        assert fuzz(server, examples=6, folder=tmp_path) == 0
         assert httpx2.get(f"{server.url}/healthz").status_code == 200
