@@ -8,7 +8,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 
 from faceup.rules import GAMES
-from faceup.surveys.shares import winnable_interval
+from faceup.surveys.shares import percent, winnable_interval
 
 PLOT = Path("docs/images/winnability.png")
 
@@ -26,8 +26,8 @@ def main():
                         (count, verdicts["winnable"] / count, *winnable_interval(verdicts))
                     )
         title, share = GAMES[row["game"]].title, verdicts["winnable"] / count
-        low, high = winnable_interval(verdicts)
-        print(f"{title}: {dict(verdicts)}, {share:.2%} ({low:.2%} to {high:.2%}), {seconds:.0f} s")
+        low, high = map(percent, winnable_interval(verdicts))
+        print(f"{title}: {dict(verdicts)}, {percent(share)} ({low} to {high}), {seconds:.0f} s")
         counts, shares, lows, highs = zip(*points, strict=True)
         (line,) = axes.plot(counts, shares)
         axes.fill_between(counts, lows, highs, color=line.get_color(), alpha=0.2, linewidth=0)

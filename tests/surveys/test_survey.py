@@ -11,7 +11,7 @@ from faceup import deal, grade, rules, survey, survey_list, variant
 from faceup.problems import InputError
 from faceup.rules import GAMES, LAST_DEAL
 from faceup.solver import solve
-from faceup.surveys.shares import winnable_interval
+from faceup.surveys.shares import percent, winnable_interval
 from tests.solver.plain import reference
 
 
@@ -99,3 +99,9 @@ def test_the_interval_counts_the_undecided_both_ways():
     low, high = winnable_interval(Counter(winnable=40, lost=50, unknown=10))
     assert (low, high) == pytest.approx((0.3094, 0.5962), abs=1e-4)
     assert winnable_interval(Counter(unknown=3)) == pytest.approx((0, 1))
+
+
+def test_a_share_is_never_rounded_to_all_or_none():
+    shares = [0, 1, 0.5, 31_999 / 32_000, 1 / 1_000_000, 1 - 1e-16]
+    expected = ["0.00%", "100.00%", "50.00%", "99.997%", "0.0001%", "100.00%"]
+    assert list(map(percent, shares)) == expected

@@ -103,7 +103,7 @@ def _run(
     """Write the rows that are still to do, and then the summary of all."""
     from faceup.surveys import check_workers, layouts, records, solve_all
     from faceup.surveys.progress import Progress
-    from faceup.surveys.shares import winnable_interval
+    from faceup.surveys.shares import percent, winnable_interval
 
     check_workers(jobs, scheduler)
     variant, progress = variant_named(settings.game), Progress(wanted)
@@ -130,9 +130,9 @@ def _run(
         won=verdicts["winnable"],
         lost=verdicts["lost"],
         unknown=verdicts["unknown"],
-        share=verdicts["winnable"] / progress.total,
-        low=low,
-        high=high,
+        share=percent(verdicts["winnable"] / progress.total),
+        low=percent(low),
+        high=percent(high),
     )
 
 

@@ -87,6 +87,6 @@ SENTENCES: dict[str, Message] = {
     "survey_in_use": "Another survey is writing to {name:quoted}.",
     "survey_summary": (
         "{title}: {won:,} winnable, {lost:,} lost and {unknown:,} unknown of {deals:,}. "
-        "{share:.2%} can be won (95% interval {low:.2%} to {high:.2%})."
+        "{share} can be won (95% interval {low} to {high})."
     ),
 }
