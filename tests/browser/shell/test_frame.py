@@ -6,7 +6,7 @@ from tests.clients import PASSWORD
 
 
 def test_the_header_follows_the_player_in_every_tab(new_page):
-    page = new_page()
+    page = new_page(failed_requests=True)  # the logout may overtake a page's request
     page.goto("/statistics?game=castle")
     link = page.locator(".account-link")
     expect(link).to_have_text("Log in")
