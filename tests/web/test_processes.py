@@ -89,8 +89,11 @@ def test_endless_headers_are_cut_off(tmp_path):
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT], ids=str)
 def test_a_clean_stop_leaves_one_whole_file_and_ends_searches_with_503(tmp_path, stop):
+    def heed_signal():  # under nohup, the server would inherit an ignored SIGHUP
+        signal.signal(stop, signal.SIG_DFL)
+
     with (
-        Server(str(tmp_path / "a.db")) as server,
+        Server(str(tmp_path / "a.db"), preexec_fn=heed_signal) as server,
         httpx2.Client(base_url=server.url, timeout=60) as client,
         ThreadPoolExecutor(1) as pool,
     ):
