@@ -93,10 +93,7 @@ def relaxed_census(search: SlotSearch, start: NumberedPosition) -> Census:
     for first in range(1, search.nodes.count + 1, _TURN):
         checkpoint.get()()
         for node in range(first, min(first + _TURN, search.nodes.count + 1)):
-            a: Word = search.nodes.word(node, 0)
-            b: Word = search.nodes.word(node, 1)
-            at_home: Word = search.unpack(a, b, search.nodes.word(node, 2))
-            search.take_stock(a, b, at_home)
+            at_home: Word = search.look_at(node)
             most_home = max(most_home, bit_count(at_home))
             home |= at_home
             unmoved &= ~(at_home | search.loose)

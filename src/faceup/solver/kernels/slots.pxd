@@ -53,6 +53,8 @@ cdef class SlotSearch(Search):
     @cython.final
     cdef void take_stock(self, Word a, Word b, Word home) noexcept nogil
     @cython.final
+    cdef Word look_at(self, int node) noexcept nogil
+    @cython.final
     cdef void pack(self, Word home, Word pool, int move) noexcept nogil
     @cython.final
     cdef void sort(self, int indexes) noexcept nogil

@@ -169,6 +169,14 @@ class SlotSearch(Search):
         self.floating = count_by_rank(loose) - earlier
         self.tops = tops + self.floating - (self.floating << 4)
 
+    def look_at(self, node: cython.int) -> Word:
+        """Unpack a stored position and take stock of it. Gives the cards at home."""
+        a: Word = self.nodes.word(node, 0)
+        b: Word = self.nodes.word(node, 1)
+        home: Word = self.unpack(a, b, self.nodes.word(node, 2))
+        self.take_stock(a, b, home)
+        return home
+
     def pack(self, home: Word, pool: Word, move: cython.int) -> cython.void:
         """Offer the key of `child`, whose unnamed cards in sight are `pool`."""
         opened: cython.int = 0

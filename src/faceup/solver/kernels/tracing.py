@@ -44,9 +44,7 @@ class Trace:
         self.search, self.moves = search, []
         if not cython.compiled:
             self.cards = [0] * 16
-        a: Word = search.nodes.word(node, 0)
-        b: Word = search.nodes.word(node, 1)
-        search.take_stock(a, b, search.unpack(a, b, search.nodes.word(node, 2)))
+        search.look_at(node)
         self.name_the_rest()
 
     @cython.cfunc
