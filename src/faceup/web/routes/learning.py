@@ -22,22 +22,20 @@ def lesson(request: Request, game: str = PUZZLE_GAMES[0]) -> str:
 @router.get("/puzzles")
 @router.get("/puzzles/{game}")
 def next_puzzle(request: Request, game: str = PUZZLE_GAMES[0]) -> str:
-    if page_variant(game).name not in PUZZLE_GAMES:
+    variant = page_variant(game)
+    if variant.name not in PUZZLE_GAMES:
         raise NotFoundError("no_such_page")
-    return _page(request, "puzzles", game)
+    return render(request, "learn.html", kind="puzzles", variant=variant)
 
 
 @router.get("/puzzles/{game}/{id}")
 def linked_puzzle(request: Request, game: str, id: str) -> str:
-    puzzles.find(page_variant(game).name, id)
-    return _page(request, "puzzles", game)
+    variant = page_variant(game)
+    puzzles.find(variant.name, id)
+    return render(request, "learn.html", kind="puzzles", variant=variant)
 
 
 @router.get("/mistakes")
 @router.get("/mistakes/{game}")
 def mistakes(request: Request, game: str = PUZZLE_GAMES[0]) -> str:
-    return _page(request, "mistakes", game)
-
-
-def _page(request: Request, kind: str, game: str) -> str:
-    return render(request, "learn.html", kind=kind, variant=page_variant(game))
+    return render(request, "learn.html", kind="mistakes", variant=page_variant(game))
