@@ -1,5 +1,6 @@
 import contextvars
 import math
+import re
 import signal
 import subprocess
 import sys
@@ -120,4 +121,4 @@ print(solve(hard, Budget(None)).verdict)
 """
     done = subprocess.run([sys.executable, "-c", PRELUDE + script], capture_output=True)
     assert (done.returncode, done.stdout) == (-signal.SIGINT, b"")
-    assert b"race.py" in done.stderr
+    assert re.search(rb'race\.py", line \d+, in run\n', done.stderr)

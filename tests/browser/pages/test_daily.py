@@ -36,7 +36,9 @@ def test_a_guest_signs_up_wins_the_daily_board_and_sees_the_streak_and_the_ranki
 
     expect(page.locator("#streak")).to_have_text("1 day")
     expect(page.get_by_role("heading", name="You won: number 1 of 2")).to_be_visible()
-    own, other = (page.locator("#ranking tbody tr").nth(row) for row in range(2))
+    rows = page.locator("#ranking tbody tr")
+    expect(rows).to_have_count(2)
+    own, other = rows.all()
     expect(own.locator("td, th")).to_have_text(["1", "Mara You", str(view["moves"]), "3:07"])
     expect(own).to_have_attribute("aria-current", "true")
     expect(other.locator("th")).to_have_text(f"{HOSTILE_NAME} Helped")
