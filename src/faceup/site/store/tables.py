@@ -39,8 +39,14 @@ def _owner(name: str, target: str, **options: Any) -> Column[str]:
     return Column(name, Text, ForeignKey(target, ondelete="CASCADE"), nullable=False, **options)
 
 
-identity = Table("identity", metadata, Column("id", Text, primary_key=True))
-"""One row, with a random name for this database."""
+identity = Table(
+    "identity",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("daily_secret", Text),
+    Column("device_key", Text),  # signs the cookies of browsers that have logged in
+)
+"""One row, with this database's random name and secrets."""
 
 players = Table(
     "players",
