@@ -8,7 +8,7 @@ import faceup
 from faceup import InputError, analyse, deal, grade, review, solve, variant
 from faceup.coach import grade_of
 from faceup.library import boards
-from faceup.library.budgets import SECONDS, budget
+from faceup.library.budgets import budget
 from tests.positions import VARIANTS, ending, random_position
 
 
@@ -28,14 +28,14 @@ def test_analyse_at_the_end_of_a_game_and_of_its_budget():
 
 
 def test_states_alone_set_no_time_limit():
-    assert budget(SECONDS, 5).seconds is None
-    assert budget(10, 5).seconds == budget(SECONDS, None).seconds == 10
+    assert budget(None, 5).seconds is None
+    assert budget(10, 5).seconds == budget(None, None).seconds == 10
     start = deal("streets", 4)
     needed = solve(start).states
     assert [solve(start, states=n).verdict for n in (5, needed + 100)] == ["unknown", "winnable"]
     assert review(start, [], states=5).verdict == "unknown"
     with pytest.raises(InputError, match="seconds"):
-        solve(start, seconds=None)
+        solve(start, seconds=0)
 
 
 def test_only_what_is_proved_winnable_has_a_grade():

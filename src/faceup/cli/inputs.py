@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -53,11 +53,6 @@ def position_from(game: str, deal: str | None, board: str | None, rows: bool) ->
     if rows:
         raise InputError("rows_need_board")
     return faceup.deal(game, deal)
-
-
-def limits(seconds: float | None, states: int | None) -> dict[str, Any]:
-    """The library's keywords for a budget. Time that was not given keeps its default."""
-    return {"states": states} if seconds is None else {"states": states, "seconds": seconds}
 
 
 def read_file(name: str, limit: int) -> bytes:

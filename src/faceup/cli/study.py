@@ -20,7 +20,6 @@ from faceup.cli.inputs import (
     Rows,
     Seconds,
     States,
-    limits,
     position_from,
     read_file,
 )
@@ -90,7 +89,8 @@ def solve(
         memory=memory,
         shortest=shortest,
         proof=proof is not None,
-        **limits(seconds, states),
+        seconds=seconds,
+        states=states,
     )
     if proof is not None and solution.proof is not None:
         write_file(proof, solution.proof)
@@ -127,7 +127,7 @@ def analyse(
 ) -> None:
     """Give the verdict of a board, and the verdict after each legal move."""
     position = position_from(game, deal, board, rows)
-    found = faceup.analyse(position, memory=memory, **limits(seconds, states))
+    found = faceup.analyse(position, memory=memory, seconds=seconds, states=states)
     lines = [found.verdict, *(f"{move:5} {verdict}" for move, verdict in found.moves.items())]
     show(json.dumps(asdict(found)) if as_json else "\n".join(lines))
 
@@ -144,7 +144,7 @@ def explain(
 ) -> None:
     """Say why a board is lost, and how many cards can still get home."""
     position = position_from(game, deal, board, rows)
-    found = faceup.explain(position, memory=memory, **limits(seconds, states))
+    found = faceup.explain(position, memory=memory, seconds=seconds, states=states)
     lines = [found.verdict, found.text, *filter(None, [found.goal]), *_wrapped(found.moves)]
     show(json.dumps(asdict(found)) if as_json else "\n".join(lines))
 
@@ -191,7 +191,7 @@ def review(
     """Find the move of a line that made a winnable game lost."""
     position = position_from(game, deal, board, rows)
     content = _read_moves(moves, board)
-    found = faceup.review(position, content, **limits(seconds, states))
+    found = faceup.review(position, content, seconds=seconds, states=states)
     show(json.dumps(asdict(found)) if as_json else _in_words(found, position, content))
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from faceup.cli.inputs import STANDARD_INPUT, Game, Rows, Seconds, States, limits, read_file
+from faceup.cli.inputs import STANDARD_INPUT, Game, Rows, Seconds, States, read_file
 from faceup.cli.output import remark, show
 from faceup.problems import InputError
 from faceup.rules import Position, Variant, deal_name, variant_named
@@ -42,7 +42,7 @@ def survey(
     from faceup.library.surveying import settings_for
     from faceup.surveys import deal_range
 
-    settings = settings_for(game, moves, grades, **limits(seconds, states))
+    settings = settings_for(game, moves, grades, seconds=seconds, states=states)
     _run(settings, deal_range(first, last), {}, jobs, scheduler, out)
 
 
@@ -68,7 +68,7 @@ def survey_list(
     from faceup.surveys import entry_of
 
     variant = variant_named(game)
-    settings = settings_for(game, moves, grades, **limits(seconds, states))
+    settings = settings_for(game, moves, grades, seconds=seconds, states=states)
     sources: dict[Entry, str] = {}
     for item in items:
         for listed in _entries_in(variant, item, rows):

@@ -7,20 +7,13 @@ from faceup import solver
 from faceup.solver import Budget
 from faceup.text import sentence
 
-
-class _Default(int):
-    """A number that can be told from the same number given by the caller."""
-
-
-SECONDS = _Default(10)
 MEMORY = 512
+_SECONDS = 10
 
 
 def budget(seconds: float | None, states: int | None, memory: int = MEMORY) -> Budget:
     """With `states` alone there is no time limit, so every machine gives the same answer."""
-    if states is not None and (seconds is None or seconds is SECONDS):
-        return Budget(None, memory, states)
-    return Budget(10 if seconds is SECONDS else seconds or 0, memory, states)
+    return Budget(_SECONDS if seconds is None and states is None else seconds, memory, states)
 
 
 @cache

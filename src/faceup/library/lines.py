@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from faceup import formats, rules
 from faceup.formats.solutions import Replay
-from faceup.library.budgets import SECONDS, budget, warn_if_slow
+from faceup.library.budgets import budget, warn_if_slow
 from faceup.problems import IllegalMoveError
 from faceup.rules import Position
 from faceup.solver import Verdict
@@ -50,7 +50,7 @@ def review(
     position: Position,
     moves: Iterable[str] | str | bytes,
     *,
-    seconds: float = SECONDS,
+    seconds: float | None = None,
     states: int | None = None,
 ) -> Review:
     """Find the move of a line that made a winnable game lost."""

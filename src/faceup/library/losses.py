@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from faceup import rules
 from faceup.formats.proofs import ProofError
-from faceup.library.budgets import MEMORY, SECONDS, budget, warn_if_slow
+from faceup.library.budgets import MEMORY, budget, warn_if_slow
 from faceup.proof import check_proof
 from faceup.rules import Position
 from faceup.solver import Verdict
@@ -45,7 +45,11 @@ class ProofCheck:
 
 
 def explain(
-    position: Position, *, seconds: float = SECONDS, memory: int = MEMORY, states: int | None = None
+    position: Position,
+    *,
+    seconds: float | None = None,
+    memory: int = MEMORY,
+    states: int | None = None,
 ) -> Explanation:
     """Give a verdict, and for a lost position the reason and what holds in every line."""
     from faceup import coach

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from faceup import rules, solver
-from faceup.library.budgets import MEMORY, SECONDS, budget, warn_if_slow
+from faceup.library.budgets import MEMORY, budget, warn_if_slow
 from faceup.rules import Position, unordered
 from faceup.solver import Budget, Verdict
 
@@ -35,7 +35,7 @@ class Analysis:
 def solve(
     position: Position,
     *,
-    seconds: float = SECONDS,
+    seconds: float | None = None,
     memory: int = MEMORY,
     states: int | None = None,
     shortest: bool = False,
@@ -70,7 +70,11 @@ def solve(
 
 
 def grade(
-    position: Position, *, seconds: float = SECONDS, memory: int = MEMORY, states: int | None = None
+    position: Position,
+    *,
+    seconds: float | None = None,
+    memory: int = MEMORY,
+    states: int | None = None,
 ) -> Literal["easy", "medium", "hard"] | None:
     """How hard a position is for a person; None unless it is proved winnable within the budget."""
     from faceup import coach
@@ -82,7 +86,11 @@ def grade(
 
 
 def analyse(
-    position: Position, *, seconds: float = SECONDS, memory: int = MEMORY, states: int | None = None
+    position: Position,
+    *,
+    seconds: float | None = None,
+    memory: int = MEMORY,
+    states: int | None = None,
 ) -> Analysis:
     """Give a verdict for a position and for each of its moves.
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from faceup.library.budgets import SECONDS, budget
+from faceup.library.budgets import budget
 from faceup.problems import InputError
 from faceup.rules import Position, Variant, variant_named
-from faceup.solver import Budget
 from faceup.surveys import Settings, SurveyRow, deal_range, entry_of, solve_all
 
 
@@ -14,7 +13,7 @@ def survey(
     first: int,
     last: int,
     *,
-    seconds: float = SECONDS,
+    seconds: float | None = None,
     states: int | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -33,7 +32,7 @@ def survey_list(
     game: str | Variant,
     deals: Iterable[int | str | Position],
     *,
-    seconds: float = SECONDS,
+    seconds: float | None = None,
     states: int | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -49,7 +48,7 @@ def survey_list(
 
 
 def settings_for(
-    game: str | Variant, moves: bool, grades: bool, *, seconds: float = SECONDS, states: int | None
+    game: str | Variant, moves: bool, grades: bool, *, seconds: float | None, states: int | None
 ) -> Settings:
     """Check what is the same for every row."""
     grader = None
@@ -57,6 +56,4 @@ def settings_for(
         from faceup.coach import grade_of
 
         grader = grade_of
-    # Unlike `solve`, a survey has always taken None for no time limit.
-    limits = Budget(None, states=states) if seconds is None else budget(seconds, states)
-    return Settings(variant_named(game).name, limits, moves, grader)
+    return Settings(variant_named(game).name, budget(seconds, states), moves, grader)
