@@ -14,7 +14,7 @@ from faceup.site.model.contests import Entry, daily_terms
 from faceup.site.model.days import DAY, full_months, streak
 from faceup.site.model.events import read_moment
 from faceup.site.model.games import Win, new_game, to_resume
-from faceup.site.model.help import has_copy
+from faceup.site.model.help import is_among, layout_of
 from faceup.site.model.statistics import PlayedGame, statistics_of
 from tests.positions import ending, history_from
 
@@ -55,8 +55,11 @@ def test_only_help_before_the_first_win_marks_it():
 
 def test_a_board_is_recognised_in_a_copy_and_not_in_another_deal():
     dealt = deal("castle", 2)
-    assert has_copy(dealt, [replace(dealt, columns=dealt.columns[::-1])])
-    assert not has_copy(dealt, [deal("castle", number) for number in range(3, 50)])
+    late = replace(dealt, columns=tuple(column[:2] for column in dealt.columns[::-1]))
+    assert is_among(layout_of(dealt), [layout_of(late)])
+    assert is_among(layout_of(late), [layout_of(dealt)])
+    others = [layout_of(deal("castle", number)) for number in range(3, 200)]
+    assert not any(is_among(each, others[:place]) for place, each in enumerate(others))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from faceup.play.counting import column_moves
 from faceup.rules import read_move
 from faceup.site.model.clock import read_clock
 from faceup.site.model.games import Game, Win
-from faceup.site.model.help import with_help
 
 Outcome: TypeAlias = Literal["saved", "behind", "diverged"]
 
@@ -35,7 +34,7 @@ def spell(played: object, *, alone: bool) -> str:
 def act(game: Game, history: History, action: Action, now: float) -> Game:
     """Carry an action out on the history, and give the game as it then stands."""
     if action.text == HELP:
-        return replace(with_help(game), version=game.version + 1)
+        return replace(game, helped=True, version=game.version + 1)
     _carry_out(history, action.text)
     if action.seconds is None or game.is_timed_by_server(now):
         seconds, moment, timed_by_device = read_clock(game, now).seconds, now, False

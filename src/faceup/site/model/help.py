@@ -1,47 +1,51 @@
-"""What counts as help: any answer of the solver on a board, in whichever game it was asked."""
+"""Help is one fact: the solver has told a player something about a board.
 
-from collections import Counter
+A board is its cards, whatever game or house rules they came under, and however they were typed.
+"""
+
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import pairwise
 
-from faceup.rules import RANK, Card, Position
-from faceup.site.model.games import Game
+from faceup.rules import RANK, Position
 
-_Pair = tuple[Card, Card]
-
-
-def with_help(game: Game) -> Game:
-    """A win that the game already has stays as it was."""
-    return replace(game, helped=True)
+_RANKS_ONLY = str.maketrans("", "", "CDHS ")
 
 
-def has_copy(start: Position, others: Iterable[Position]) -> bool:
-    """Is one of the others this board at any stage of play, even lightly disguised?"""
-    dealt = _dealt_pairs(start)
-    return any(_is_copy(_dealt_pairs(other), dealt) for other in others)
+def layout_of(position: Position) -> str:
+    """Spell which cards lie on which, as in `9H/JD KD`. This spelling is stored."""
+    piles = [*map(" ".join, position.columns), *position.cells]
+    return "/".join(sorted(filter(None, piles)))
 
 
-def _is_copy(pairs: set[_Pair], dealt: set[_Pair]) -> bool:
-    """Unrelated deals share about one pair, and a quarter of them if suits are ignored."""
-    shared = len(pairs & dealt)
-    shared_ranks = (_by_rank(pairs) & _by_rank(dealt)).total()
-    return (
-        shared == len(pairs) >= 3  # exact, however late in the game
-        or shared >= max(8, len(pairs) / 2)  # with some cards swapped
-        or shared_ranks >= max(18, len(pairs) * 0.8)  # with the suits swapped
-    )
+def is_among(layout: str, others: Iterable[str]) -> bool:
+    """Is one of the others the same board, at any stage of play, even lightly disguised?"""
+    pairs = _dealt_pairs(layout)
+    rank_pairs = [pair.translate(_RANKS_ONLY) for pair in pairs]
+
+    def is_same(other: str) -> bool:
+        # Unrelated deals share about one pair, and a quarter of them if suits are ignored.
+        shared = sum(map(other.__contains__, pairs))
+        shared_ranks = sum(map(other.translate(_RANKS_ONLY).__contains__, rank_pairs))
+        if shared < 3 and shared_ranks < 20:
+            return other == layout
+        possible = min(len(pairs), len(_dealt_pairs(other)))
+        return (
+            shared == possible  # exact, however late in the game
+            or shared >= max(8, possible / 2)  # with some cards swapped
+            or shared_ranks >= max(20, possible * 0.8)  # with the suits swapped
+        )
+
+    return any(map(is_same, others))
 
 
-def _by_rank(pairs: set[_Pair]) -> Counter[tuple[int, int]]:
-    return Counter((RANK[under], RANK[over]) for under, over in pairs)
+def _dealt_pairs(layout: str) -> list[str]:
+    """List the cards that lie on each other as no game's moves could put them.
 
-
-def _dealt_pairs(position: Position) -> set[_Pair]:
-    """Cards that lie on each other as no move could put them. Play only removes such pairs."""
-    return {
-        (under, over)
-        for column in position.columns
-        for under, over in pairwise(column)
-        if not position.variant.builds(over, under)
-    }
+    Play only removes such pairs.
+    """
+    return [
+        f"{under} {over}"
+        for column in layout.split("/")
+        for under, over in pairwise(column.split())
+        if abs(RANK[under] - RANK[over]) not in (1, 12)
+    ]

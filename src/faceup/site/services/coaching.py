@@ -9,9 +9,8 @@ from faceup.coach import Advice, Explanation, Par, Purpose, Timeline
 from faceup.play import Plan, Step, next_step
 from faceup.rules import Move, Position, read_move
 from faceup.site.model.games import Game
-from faceup.site.model.help import with_help
 from faceup.site.model.settings import holds_cards_back
-from faceup.site.services import mistakes, saved
+from faceup.site.services import help, mistakes, saved
 from faceup.site.services.caller import Caller
 from faceup.site.services.pool import Answer
 from faceup.site.services.searching import search
@@ -173,7 +172,7 @@ def _ask(
         # On disk before the answer leaves, so no win can use the help and miss the mark.
         with caller.writing() as transaction:
             stored = saved.owned(transaction, caller.id, game_id, lock=True)
-            games.save(transaction, with_help(stored), stored)
+            help.give(transaction, stored, caller.site.now())
             if question.new_plan:
                 games.keep_plan(transaction, stored, question.new_plan)
     return game, found

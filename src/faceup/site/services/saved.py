@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from faceup.play import History, Step, first_step
 from faceup.problems import InputError
-from faceup.site.model.actions import Action, act, with_clock
+from faceup.site.model.actions import HELP, Action, act, with_clock
 from faceup.site.model.boards import Board
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.games import Game, new_game, to_resume
-from faceup.site.model.help import has_copy
-from faceup.site.store import Transaction, batches, contests, games, rankings, steps
+from faceup.site.services import help
+from faceup.site.store import Transaction, batches, games, steps
 
 
 class GameAt(NamedTuple):
@@ -45,7 +45,10 @@ def at(transaction: Transaction, game: Game, number: int | None = None) -> GameA
 
 
 def whole(transaction: Transaction, game: Game) -> WholeGame:
-    return WholeGame(game, steps.between(transaction, game.id, 0, game.length))
+    """The game with all its steps, and with any help on its board since it began."""
+    played = steps.between(transaction, game.id, 0, game.length)
+    helped = game.helped or help.was_given(transaction, game.player_id, played[0].position)
+    return WholeGame(replace(game, helped=helped), played)
 
 
 def resumable(
@@ -68,6 +71,7 @@ def start(
 ) -> Game:
     first = first_step(board.position, alone=alone)
     game = new_game(game_id or secrets.token_hex(10), player_id, board, first, now)
+    game = replace(game, helped=help.was_given(transaction, player_id, first.position, now))
     games.add(transaction, game)
     steps.add(transaction, game.id, 0, [first])
     return game
@@ -84,29 +88,18 @@ def play(
     saved_steps = steps.SavedSteps(transaction, stored.id, stored.length)
     game, history = stored, History(saved_steps, stored.cursor)
     for action in actions:
+        had_won = game.win is not None
         try:
             game = act(game, history, action, now)
         except InputError as error:
             raise error.at(action_number=game.version) from None
-    if stored.win is None:
-        game = _with_win_recorded(transaction, game)
+        if action.text == HELP:
+            help.record(transaction, game, now - action.ago)
+        elif game.win and not had_won:
+            game = help.with_win_recorded(transaction, game, game.win)
     game = with_clock(game, seconds, now)
     saved_steps.flush()
     games.save(transaction, game, stored)
     if actions:
         batches.add(transaction, game, [action.text for action in actions])
     return GameAt(game, history.now)
-
-
-def _with_win_recorded(transaction: Transaction, game: Game) -> Game:
-    """A first win takes in help from the player's other games, and may enter the ranking."""
-    if (win := game.win) is None:
-        return game
-    counts = game.deal is not None or game.entry is not None
-    if counts and not win.helped and (others := games.helped_starts(transaction, game)):
-        win = replace(win, helped=has_copy(at(transaction, game, 0).step.position, others))
-    if game.entry and game.won_in_time:
-        contests.set_state(transaction, game, "won", win)
-        if contest := contests.find(transaction, game.entry.terms.id):
-            rankings.score(transaction, contest.scoreboards, game.player_id, win)
-    return replace(game, win=win)

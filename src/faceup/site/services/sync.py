@@ -9,7 +9,6 @@ from faceup.site.model.actions import Action, Outcome, compare
 from faceup.site.model.boards import Board, Grade
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.games import Game
-from faceup.site.model.help import with_help
 from faceup.site.model.players import Player
 from faceup.site.model.progress import FIRST_DEALS, kind_to_deal
 from faceup.site.model.settings import merged, settings_of
@@ -112,7 +111,6 @@ def _start(
     transaction: Transaction, caller: Caller, player: Player, batch: Batch, start: Start
 ) -> Game:
     caller.charge("new game")
-    original = None
     if start.copy_of is not None:
         original = saved.owned(transaction, player.id, start.copy_of)
         deal = None if original.is_secret(caller.site.now()) else original.deal
@@ -124,10 +122,6 @@ def _start(
     else:
         raise InputError("start_needs_one")
     dealt = caller.site.now() - (batch.actions[0].ago if batch.actions else 0)
-    game = saved.start(
+    return saved.start(
         transaction, player.id, board, dealt, alone=start.alone, game_id=batch.game_id
     )
-    if not (original and original.helped):
-        return game
-    games.save(transaction, with_help(game), game)
-    return with_help(game)

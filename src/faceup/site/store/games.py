@@ -8,14 +8,13 @@ from typing import Any
 from sqlalchemy import ColumnElement, bindparam, select
 
 from faceup.play import Plan
-from faceup.rules import Position
 from faceup.site.model.contests import Entry, Terms
 from faceup.site.model.games import Game, Win
 from faceup.site.model.statistics import PlayedGame
 from faceup.site.store.contests import TERMS
 from faceup.site.store.database import Transaction
 from faceup.site.store.prepared import Prepared
-from faceup.site.store.tables import contests, entries, games, steps
+from faceup.site.store.tables import contests, entries, games
 
 _ID = re.compile("[0-9a-f]{20}")
 _FIELDS = [field.name for field in fields(Game) if field.name not in ("win", "entry")]
@@ -30,13 +29,6 @@ _FIND = Prepared(_ALL.where(_THIS))
 _LOCK = Prepared(_ALL.where(_THIS).with_for_update(of=games))
 _ADD = Prepared(games.insert())
 _UPDATE = Prepared(games.update().where(_THIS))
-_SAME_DEAL = (games.c.variant == bindparam("variant")) & (games.c.deal == bindparam("deal"))
-_HELPED_STARTS = Prepared(
-    select(steps.c.position)
-    .join(games)
-    .where(games.c.player_id == bindparam("player"), games.c.helped, steps.c.number == 0)
-    .where(_SAME_DEAL | games.c.deal.is_(None))
-)
 
 
 def find(transaction: Transaction, game_id: str, *, lock: bool = False) -> Game | None:
@@ -139,12 +131,6 @@ def results(transaction: Transaction, player_id: str | None, variant: str) -> li
     query = query.where(games.c.player_id == player_id, *_counts(variant))
     rows = transaction.execute(query).all()
     return [PlayedGame(began, _win(win), game_id) for game_id, began, *win in rows]
-
-
-def helped_starts(transaction: Transaction, game: Game) -> Sequence[Position]:
-    """Where the player's helped games began: those on this deal, and those on their own boards."""
-    wanted = {"player": game.player_id, "variant": game.variant, "deal": game.deal}
-    return [position for (position,) in _HELPED_STARTS.run(transaction, wanted)]
 
 
 def _counts(variant: str) -> list[ColumnElement[bool]]:

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, select
 from faceup.site.model.errors import ConflictError
 from faceup.site.model.names import letters_of, name_key
 from faceup.site.model.players import Player
-from faceup.site.store import attempts, mistakes
+from faceup.site.store import attempts, help, mistakes
 from faceup.site.store.database import Transaction, insert_if_absent
 from faceup.site.store.prepared import Prepared
 from faceup.site.store.tables import blocked_names, entries, games, players
@@ -61,6 +61,7 @@ def hand_over(transaction: Transaction, guest_id: str, account_id: str) -> Playe
     transaction.execute(entries.update().where(passed_on).values(player_id=account_id))
     lock(transaction, account_id)
     attempts.hand_over(transaction, guest_id, account_id)
+    help.hand_over(transaction, guest_id, account_id)
     mistakes.hand_over(transaction, guest_id, account_id)
     remove(transaction, guest_id)
     return Player(*row)

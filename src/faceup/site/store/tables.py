@@ -124,6 +124,15 @@ batches = Table(
 )
 """The actions that brought a game to each version, so that a repeated request is recognised."""
 
+helped_boards = Table(
+    "helped_boards",
+    metadata,
+    _owner("player_id", "players.id", primary_key=True),
+    Column("layout", Text, primary_key=True),
+    _required("since", Double),
+)
+"""The one record of help. The `helped` of a game, a win and an entry is copied from it."""
+
 contests = Table(
     "contests",
     metadata,
