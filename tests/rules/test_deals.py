@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from faceup import rules
+from faceup.coach import random_deal
 from faceup.problems import InputError
 from faceup.rules import GAMES, deal_number, game_named
 
@@ -32,8 +33,29 @@ def test_microsofts_deals_go_on_where_ours_part_from_them():
     assert first_row("ms1,000,000") == "2D 6H 6S TH JC 3C 4D TD" != first_row(1_000_000)
     with pytest.raises(InputError, match="Microsoft's deal"):
         deal_number("ms32000")
-    with pytest.raises(InputError, match="end at ms2147483647"):
-        rules.deal_name("ms2147483648")
+    with pytest.raises(InputError, match="end at ms8589934591"):
+        rules.deal_name("ms8589934592")
+
+
+@pytest.mark.parametrize(
+    ("number", "first_row"),
+    [  # as the package pysol_cards deals them
+        (2147483647, "9S 2H 7C 5H 4C 6D 3D 4S"),
+        (2147483648, "QH QC 2H 6S 2S 3D KS 8C"),
+        (4294967295, "JS 9C JH 2D QC 8H 7D 6S"),
+        (4294967296, "TS 5S 2S TD 3C AD JC 6D"),
+        (8589934591, "TC 2S JS 5S 4D 6H 3H 7C"),
+    ],
+)
+def test_freecell_pros_deals_go_on_from_microsofts(number, first_row):
+    columns = rules.deal(GAMES["freecell"], f"ms{number}").columns
+    assert [column[0] for column in columns] == first_row.split()
+
+
+@pytest.mark.parametrize(("choose", "number"), [(0, 1_000_001), (-1, 999_999_999)])
+def test_a_random_deal_has_one_meaning(monkeypatch, choose, number):
+    monkeypatch.setattr("secrets.choice", lambda numbers: numbers[choose])
+    assert random_deal() == number
 
 
 @pytest.mark.parametrize(
@@ -44,6 +66,11 @@ def test_microsofts_deals_go_on_where_ours_part_from_them():
         ("#007", 7),
         ("9" * 20, 10**20 - 1),
         ("#ms617", 617),
+        ("25.000", 25000),
+        ("1'000'000", 10**6),
+        ("\u200f\u0662\u0665\u066c\u0660\u0660\u0660", 25000),
+        ("\u06f0\u06f6\u06f1\u06f7", 617),
+        ("\uff03\uff4d\uff53\uff12\uff15\uff0c\uff10\uff10\uff10\u3000", 25000),
         ("1,000,000", 10**6),
         ("1 000\u202f000", 10**6),
     ],
@@ -71,7 +98,9 @@ def test_numbers_as_typed(typed, number):
         "12 34",
         "ms",
         "²",
-        "٣",
+        "0.500",
+        "25.00",
+        "1,000.000",
         "1" + "0" * 20,
     ],
 )

@@ -10,13 +10,15 @@ from faceup.coach.budgets import QUICK
 from faceup.coach.grading import GRADES, Grade, grade_of, has_grade
 from faceup.problems import InputError, excerpt
 from faceup.rules import LAST_DEAL, Position, Variant, deal
+from faceup.rules.shuffle import TWO_MEANINGS
 from faceup.solver import solve
 
 _LAST_RANDOM_DEAL = 999_999_999  # short enough to read out
 
 
 def random_deal() -> int:
-    return 1 + secrets.randbelow(_LAST_RANDOM_DEAL)
+    """A number above those that Microsoft's FreeCell deals otherwise."""
+    return secrets.choice(range(TWO_MEANINGS.stop, _LAST_RANDOM_DEAL + 1))
 
 
 def winnable_deal(variant: Variant, grade: Grade | None = None) -> int:

@@ -24,6 +24,7 @@ _THOUSANDS = re.compile(r"\d{1,3}(?:[, ]\d{3})+")
 _NOT_A_ROW = re.compile(r"#(?!(?:ms)?\d)|(?:grand |sub)?total|sum\b", re.IGNORECASE)
 _WITH_POINT = re.compile(r"(\d{1,15})\.0")
 """How pandas writes a number in a column with gaps. A longer one may have lost digits."""
+_FRACTION = re.compile(r"\d+\.\d+")
 _TITLE = re.compile(r"(?!ms ?\d)[^\W\d]", re.IGNORECASE)
 
 
@@ -88,8 +89,7 @@ def _from_records(
                 is_code = len(board.split()) == 1 and not board.startswith("{")
                 yield (read_code if is_code else read_board)(variant, board)
             elif deal and isinstance(deal, int | float | str):
-                pointed = _WITH_POINT.fullmatch(str(deal))
-                yield deal_name(pointed[1] if pointed else str(deal))
+                yield _deal(str(deal))
             else:
                 raise InputError("row_without_deal")
 
@@ -114,4 +114,13 @@ def _numbers(lines: list[str]) -> Iterator[str]:
                 if not any(word.startswith("0") for word in words[1:]):
                     raise InputError("one_deal_or_several", text=excerpt(line))
                 words = [line]
-            yield from map(deal_name, words)
+            yield from map(_deal, words)
+
+
+def _deal(word: str) -> str:
+    """Read a deal's number. Programs write lists too, so `617.000` may be 617 or 617000."""
+    if pointed := _WITH_POINT.fullmatch(word):
+        return deal_name(pointed[1])
+    if _FRACTION.fullmatch(word):
+        raise InputError("bad_deal_number", text=excerpt(word))
+    return deal_name(word)

@@ -10,12 +10,20 @@ from faceup.problems import InputError, excerpt
 from faceup.rules.cards import DECK, RANKS, Card
 
 LAST_DEAL = 10**20 - 1
-_FIRST_MERSENNE_DEAL = 32000
-_LAST_MICROSOFT_DEAL = 2**31 - 1
+TWO_MEANINGS = range(32000, 1_000_001)
+"""The numbers that Microsoft's FreeCell has too, but deals otherwise."""
+_FIRST_MERSENNE_DEAL = TWO_MEANINGS.start
+_LAST_MICROSOFT_DEAL = 2**33 - 1
 _DECK_BY_SUIT = tuple(rank + suit for suit in "CSHD" for rank in RANKS)
 _TYPED = re.compile(
-    r"#? ?(?P<microsoft>ms ?)?(?P<digits>[0-9]+|[0-9]{1,3}(?:[,\s][0-9]{3})+)", re.IGNORECASE
+    r"#?\s?(?P<microsoft>ms\s?)?"
+    r"(?P<digits>\d+|\d{1,3}(?:[,\s]\d{3})+|(?!0)\d{1,3}(?:[.'\u2019\u066c]\d{3})+)",
+    re.IGNORECASE,
 )
+_PLAIN = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(
+    (0x061C, 0x200E, 0x200F)
+)
+"""Narrows full-width signs, and drops the marks of direction that come with Arabic text."""
 
 
 def deal_name(value: int | str) -> str:
@@ -25,8 +33,8 @@ def deal_name(value: int | str) -> str:
             return str(value)
         if value.bit_length() > 256:  # Python refuses to print a very long number
             value = "…"
-    elif isinstance(value, str) and (typed := _TYPED.fullmatch(value.strip())):
-        digits = "".join(filter(str.isdigit, typed["digits"])).lstrip("0")
+    elif isinstance(value, str) and (typed := _TYPED.fullmatch(value.translate(_PLAIN).strip())):
+        digits = "".join(str(int(sign)) for sign in typed["digits"] if sign.isdigit()).lstrip("0")
         if 1 <= len(digits) <= 20:
             if not typed["microsoft"] or int(digits) < _FIRST_MERSENNE_DEAL:
                 return digits
@@ -53,8 +61,8 @@ def shuffled_deck(deal: int | str) -> list[Card]:
         deck = list(DECK)
         state = number
         for i in range(51, 0, -1):
-            state = (214013 * state + 2531011) % 2**31
-            j = (state >> 16) % (i + 1)
+            state = (214013 * state + 2531011) % 2**32
+            j = _microsoft_draw(number, state >> 16) % (i + 1)
             deck[i], deck[j] = deck[j], deck[i]
     else:
         deck = list(_DECK_BY_SUIT)
@@ -63,3 +71,10 @@ def shuffled_deck(deal: int | str) -> list[Card]:
             j = int(draw() * (i + 1))
             deck[i], deck[j] = deck[j], deck[i]
     return deck[::-1]
+
+
+def _microsoft_draw(number: int, bits: int) -> int:
+    """Draw from 16 random bits, as Microsoft does below 2**31 and FreeCell Pro from there."""
+    if number < 2**31:
+        return bits & 0x7FFF
+    return bits | 0x8000 if number < 2**32 else bits + 1
