@@ -138,3 +138,24 @@ def test_a_backup_loads_no_solver(tmp_path):
     done = subprocess.run([*command, "--database", database], capture_output=True, text=True)
     assert (done.returncode, "faceup.site.store" in done.stderr) == (0, True)
     assert "faceup.solver" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "named"),
+    [
+        ("deal freecell 146692", ["ms146692"]),
+        ("solve freecell 1,000,000 --cells 5", ["ms1000000"]),
+        ("survey freecell 31999 32001 --jobs 1", ["ms32000"]),
+        ("survey-list freecell 617 40000 50000 --jobs 1", ["ms40000"]),
+        ("deal freecell 31999", []),
+        ("deal freecell 1000001", []),
+        ("deal freecell ms146692", []),
+        ("deal castle 146692", []),
+    ],
+)
+def test_a_freecell_number_with_two_meanings_gets_one_remark(command, named):
+    arguments = [sys.executable, "-m", "faceup", *command.split()]
+    done = subprocess.run(arguments, capture_output=True, text=True, check=True)
+    remarks = [line for line in done.stderr.splitlines() if "Microsoft" in line]
+    assert [line.split()[-1].rstrip(".") for line in remarks] == named
+    assert "Microsoft" not in done.stdout

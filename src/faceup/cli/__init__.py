@@ -2,12 +2,13 @@
 
 import io
 import sys
+import traceback
 from typing import Annotated
 
 import typer
 
 from faceup.cli import accounts, events, hosting, puzzles, study, survey
-from faceup.cli.output import remark, show
+from faceup.cli.output import show
 from faceup.cli.rule_options import with_rule_options
 from faceup.problems import Problem, excerpt
 from faceup.text import sentence
@@ -50,24 +51,27 @@ def _faceup(
 
 
 def main() -> None:
-    """Run the command. Bad input ends in one sentence and status 2, never a traceback."""
+    """Run the command. Status 1 is a verdict, so whatever else goes wrong ends in status 2."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # a result may quote a file, in any script
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = app(prog_name="faceup", standalone_mode=False)
         show("", end="")  # flushes what a command printed in any other way
         sys.exit(status)
+    except MemoryError:
+        complaint = None  # worded below, once the traceback has let go of the memory
     except Problem as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+        complaint = str(error)
     except OSError as error:
-        remark("system_refused", reason=" ".join(str(error).split()))
-        sys.exit(2)
+        complaint = sentence("system_refused", reason=" ".join(str(error).split()))
     except typer.Abort:
         sys.exit(1)
     except typer.TyperException as error:
-        print(_usage_problem(error), file=sys.stderr)
-        sys.exit(2)
+        complaint = _usage_problem(error)
+    except Exception:  # a fault of ours, or a library that had no room to load
+        complaint = traceback.format_exc().rstrip()
+    print(sentence("out_of_memory") if complaint is None else complaint, file=sys.stderr)
+    sys.exit(2)
 
 
 def _usage_problem(error: typer.TyperException) -> str:

@@ -1,14 +1,18 @@
 """The arguments that several commands share, and the files that they name."""
 
+import io
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import typer
 
 import faceup
+from faceup.cli.output import remark
 from faceup.problems import InputError
-from faceup.rules import GAMES, Position
+from faceup.rules import GAMES, Position, deal_name, variant_named
+from faceup.rules.shuffle import TWO_MEANINGS
 
 STANDARD_INPUT = "-"
 
@@ -52,15 +56,33 @@ def position_from(game: str, deal: str | None, board: str | None, rows: bool) ->
         raise InputError("need_a_board" if deal is None else "board_or_shuffle")
     if rows:
         raise InputError("rows_need_board")
+    remark_on_microsoft(game, [deal])
     return faceup.deal(game, deal)
 
 
 def read_file(name: str, limit: int) -> bytes:
-    """Read at most one byte past the limit, which is enough to refuse an endless file."""
+    """Read a file, but stop once past the limit, which is enough to refuse an endless one."""
     try:
         if name == STANDARD_INPUT:
-            return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+            return _read(sys.stdin.buffer, limit) if sys.stdin else b""
         with Path(name).open("rb") as file:
-            return file.read(limit + 1)
+            return _read(file, limit)
     except OSError as error:
         raise InputError("file_unreadable", path=name, reason=error.strerror) from None
+
+
+def _read(file: BinaryIO, limit: int) -> bytes:
+    # In pieces, because `read(limit)` reserves the whole limit, however small the file.
+    content = io.BytesIO()
+    while content.tell() <= limit and (piece := file.read(io.DEFAULT_BUFFER_SIZE)):
+        content.write(piece)
+    return content.getvalue()
+
+
+def remark_on_microsoft(game: str, deals: Iterable[int | str]) -> None:
+    """Say once that a FreeCell number is not the deal that Microsoft gives that number."""
+    if variant_named(game).name.partition(":")[0] == "freecell":
+        for name in map(deal_name, deals):
+            if name.isdigit() and int(name) in TWO_MEANINGS:
+                remark("not_microsofts_deal", deal=name)
+                return

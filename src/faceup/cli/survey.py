@@ -8,10 +8,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from faceup.cli.inputs import STANDARD_INPUT, Game, Rows, Seconds, States, read_file
+from faceup.cli.inputs import (
+    STANDARD_INPUT,
+    Game,
+    Rows,
+    Seconds,
+    States,
+    read_file,
+    remark_on_microsoft,
+)
 from faceup.cli.output import remark, show
 from faceup.problems import InputError
 from faceup.rules import Position, Variant, deal_name, variant_named
+from faceup.rules.shuffle import TWO_MEANINGS
 
 if TYPE_CHECKING:
     from faceup.surveys import Entry, Settings
@@ -43,7 +52,9 @@ def survey(
     from faceup.surveys import deal_range
 
     settings = settings_for(game, moves, grades, seconds=seconds, states=states)
-    _run(settings, deal_range(first, last), {}, jobs, scheduler, out)
+    deals = deal_range(first, last)
+    remark_on_microsoft(game, range(max(deals.start, TWO_MEANINGS.start), deals.stop)[:1])
+    _run(settings, deals, {}, jobs, scheduler, out)
 
 
 def survey_list(
@@ -74,6 +85,7 @@ def survey_list(
         for listed in _entries_in(variant, item, rows):
             sources.setdefault(entry_of(variant, listed), item)
     files = {entry: name for entry, name in sources.items() if isinstance(entry, Position)}
+    remark_on_microsoft(game, (entry for entry in sources if not isinstance(entry, Position)))
     _run(settings, list(sources), files, jobs, scheduler, out)
 
 

@@ -16,6 +16,8 @@ SENTENCES: dict[str, Message] = {
     "stdin_twice": "The board and the moves can't both come from standard input.",
     "cannot_write": "Can't write the result: {reason}.",
     "system_refused": "The system refused: {reason}.",
+    "out_of_memory": "There is not enough memory to finish, so there is no result.",
+    "not_microsofts_deal": "Deal {deal} is PySolFC's; for Microsoft's FreeCell deal, use ms{deal}.",
     "in_file": "{path:quoted}: {problem}",
     "chosen_deal": "Deal {deal}",
     "no_deal_found": "No such deal of {title} turned up in {seconds} s; its rules may allow none.",
