@@ -12,7 +12,8 @@ import time
 from collections import Counter
 
 from faceup.coach.puzzles import PUZZLE_GAMES, mine, shipped
-from faceup.coach.puzzles.collection import file_of, line_for
+from faceup.coach.puzzles.collection import file_of
+from faceup.formats import board_code
 from faceup.rules import GAMES
 from tests.coach.puzzle_checks import fault_of
 
@@ -23,7 +24,11 @@ SEED = 1
 def write(game: str) -> None:
     found = itertools.islice(mine(GAMES[game], SEED), COUNT)
     puzzles = sorted(found, key=lambda puzzle: puzzle.difficulty)
-    file_of(game).write_text("".join(line_for(puzzle) + "\n" for puzzle in puzzles))
+    lines = (
+        f"{board_code(each.position)} {each.goal[0]}{each.column_moves} {each.difficulty}\n"
+        for each in puzzles
+    )
+    file_of(game).write_text("".join(lines))
 
 
 def check(game: str) -> int:

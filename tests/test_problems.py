@@ -19,11 +19,7 @@ def test_a_problem_is_data_and_prints_as_its_sentence():
         faceup.read_board("castle", "JD KD 9X")
     for problem in (raised.value, pickle.loads(pickle.dumps(raised.value))):
         assert (problem.code, problem.values) == ("not_a_card", {"text": "9X", "line": 1})
-        assert problem.args == (str(raised.value),)
-
-
-def test_a_program_can_still_raise_one_with_its_own_words():
-    assert str(faceup.InputError("No {such} deal.")) == "No {such} deal."
+        assert str(problem) == str(raised.value)
 
 
 def test_every_code_has_a_sentence_and_every_sentence_is_used():

@@ -10,19 +10,12 @@ _LONGEST_EXCERPT = 24
 class Problem(Exception):
     """Printing one gives its English sentence; a page may word it in another language."""
 
-    def __init__(self, code: str = "", /, **values: Any) -> None:
+    def __init__(self, code: str, /, **values: Any) -> None:
         self.code = code
         self.values = values
 
     def __str__(self) -> str:
-        return text.sentence(self.code, **self.values) if self.code in text.SENTENCES else self.code
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.code,), vars(self)
-
-    @property
-    def args(self) -> tuple[str]:  # type: ignore[override]
-        return (str(self),)
+        return text.sentence(self.code, **self.values)
 
     def at(self, **place: object) -> Self:
         """The same problem, with where it arose: one of `text.PLACES`, such as `line=3`."""

@@ -140,10 +140,9 @@ def test_a_csv_file_cut_anywhere_is_done_again(tmp_path):
         assert out.read_bytes() == CSV
 
 
-@pytest.mark.parametrize("content", [b"\xef\xbb\xbf" + CSV.replace(b"\n", b"\r\n"), ROW])
-def test_a_csv_name_resumes_a_spreadsheets_copy_and_the_json_of_release_1(tmp_path, content):
+def test_a_survey_goes_on_from_a_spreadsheets_copy(tmp_path):
     out, progress = tmp_path / "survey.csv", Progress(range(1, 5))
-    out.write_bytes(content)
+    out.write_bytes(b"\xef\xbb\xbf" + CSV.replace(b"\n", b"\r\n"))
     with resumed(out, "castle", progress):
         assert progress.verdicts == {"lost": 1}
 
@@ -152,6 +151,7 @@ def test_a_csv_name_resumes_a_spreadsheets_copy_and_the_json_of_release_1(tmp_pa
     ("content", "cause"),
     [
         (b"name,age\nAda,36\n", "Line 1 .* not from a survey"),
+        (ROW, "Line 1 .* not from a survey"),
         (CSV + b"castle,3\n", "Line 3 .* not from a survey"),
         (CSV.replace(b",states", b""), "no column 'states'"),
         (CSV.replace(b"castle", b"castle:cells=1"), "a survey of 'castle:cells=1'"),

@@ -39,8 +39,6 @@ def resumed(
             _lock(file, name)
             file.seek(0)
             is_csv = path.suffix.lower() == ".csv"
-            # Release 1 wrote JSON whatever the file's name.
-            is_csv = is_csv and not file.peek().startswith(b"{")
             layout = _csv_layout(file, name, keys) if is_csv else JsonLayout(keys)
             _read_rows(file, name, variant, layout, progress)
         yield add

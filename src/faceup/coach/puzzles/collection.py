@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from faceup.coach.puzzles.puzzle import Goal, Puzzle
-from faceup.formats import board_code, read_code
+from faceup.formats import read_code
 from faceup.rules import GAMES
 
 PUZZLE_GAMES = ("bisley", "castle", "streets", "freecell")
@@ -27,9 +27,3 @@ def shipped(game: str) -> dict[str, Puzzle]:
 
 def file_of(game: str) -> Path:
     return Path(__file__).with_name("shipped") / f"{game}.txt"
-
-
-def line_for(puzzle: Puzzle) -> str:
-    """The board's code, the goal's first letter with the number of moves, and the difficulty."""
-    task = f"{puzzle.goal[0]}{puzzle.column_moves}"
-    return f"{board_code(puzzle.position)} {task} {puzzle.difficulty}"
