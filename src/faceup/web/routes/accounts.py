@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from faceup.site.model.players import Player
 from faceup.site.services import accounts
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.bodies import Credentials, Password, PasswordChange, Recovery
 from faceup.web.dependencies import Visitor
 
@@ -25,21 +25,21 @@ class AccountWithCode(Account):
 
 
 @router.post("/accounts")
-@lanes.passwords
+@thread_pools.passwords
 def sign_up(body: Credentials, caller: Visitor) -> AccountWithCode:
     """Make an account and log in. A guest's games and settings come along."""
     return _with_code(*accounts.sign_up(caller, body.name, body.password, body.invitation))
 
 
 @router.post("/login")
-@lanes.passwords
+@thread_pools.passwords
 def log_in(body: Credentials, caller: Visitor) -> Account:
     """A guest's games and settings come along."""
     return _account(accounts.log_in(caller, body.name, body.password))
 
 
 @router.post("/recover")
-@lanes.passwords
+@thread_pools.passwords
 def recover(body: Recovery, caller: Visitor) -> AccountWithCode:
     """Set a new password with the recovery code, and log in."""
     return _with_code(*accounts.recover(caller, body.name, body.recovery_code, body.password))
@@ -57,14 +57,14 @@ def show_account(caller: Visitor) -> Account:
 
 
 @router.post("/account/password")
-@lanes.passwords
+@thread_pools.passwords
 def change_password(body: PasswordChange, caller: Visitor) -> Account:
     """Also logs out every other browser."""
     return _account(accounts.change_password(caller, body.password, body.new_password))
 
 
 @router.post("/account/recovery-code")
-@lanes.passwords
+@thread_pools.passwords
 def replace_recovery_code(body: Password, caller: Visitor) -> AccountWithCode:
     """The old code stops working."""
     return _with_code(*accounts.replace_code(caller, body.password))
@@ -77,7 +77,7 @@ def log_out_everywhere(caller: Visitor) -> Account:
 
 
 @router.post("/account/delete")
-@lanes.passwords
+@thread_pools.passwords
 def delete_account(body: Password, caller: Visitor) -> Account:
     """Remove the account with all its games and results."""
     accounts.delete(caller, body.password)

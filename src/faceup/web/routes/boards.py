@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from faceup.formats import BoardFormat, board_code, write_board
 from faceup.site.services import boards, games
 from faceup.solver import Verdict
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.bodies import BoardText
 from faceup.web.dependencies import Asker, Visitor
 
@@ -43,7 +43,7 @@ class BoardSolution(BaseModel):
 
 
 @router.post("/boards/check")
-@lanes.reading
+@thread_pools.reading
 def check_board(body: BoardText, caller: Visitor) -> BoardCheck:
     """As much of a board as can be read, and what is wrong with it."""
     problem, board, missing, repeated, other = boards.check(
@@ -62,7 +62,7 @@ def check_board(body: BoardText, caller: Visitor) -> BoardCheck:
 
 
 @router.post("/boards/text")
-@lanes.reading
+@thread_pools.reading
 def read_file(
     caller: Visitor, content: Annotated[bytes, Body(media_type="application/octet-stream")] = b""
 ) -> FileText:
@@ -71,7 +71,7 @@ def read_file(
 
 
 @router.post("/boards/solve")
-@lanes.searches
+@thread_pools.searches
 def solve_board(body: BoardText, caller: Asker) -> BoardSolution:
     """The verdict on a board, and the table moves that win it."""
     start, advice = boards.solve(caller, body.game, body.board, body.rows)

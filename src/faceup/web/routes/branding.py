@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from faceup.formats import read_code
 from faceup.rules import GAMES
 from faceup.site.model.settings import GameName
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.board_picture import board_picture
 from faceup.web.client_files import files
 from faceup.web.dependencies import Visitor
@@ -24,7 +24,7 @@ def manifest(caller: Visitor) -> JSONResponse:
 
 
 @router.get("/pictures/{game}/{code}.png")
-@lanes.reading
+@thread_pools.reading
 def picture(game: GameName, code: str, caller: Visitor) -> Response:
     caller.site.throttle.charge("reading", caller.address, None)
     content = board_picture(read_code(GAMES[game], code))

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from faceup.site.services import coaching, par
 from faceup.solver import Verdict
 from faceup.text import english, sentence
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.bodies import OneMove
 from faceup.web.dependencies import Asker
 from faceup.web.rulings import NamedCards, named_cards
@@ -69,7 +69,7 @@ class Par(BaseModel):
 
 
 @router.post("/hint")
-@lanes.searches
+@thread_pools.searches
 def hint(id: str, caller: Asker, step: int | None = None) -> Hint:
     """The next move of a proved line; with the verdict "unknown", a move that is unproved."""
     game, (verdict, move, why) = coaching.hint(caller, id, step)
@@ -83,7 +83,7 @@ def hint(id: str, caller: Asker, step: int | None = None) -> Hint:
 
 
 @router.post("/line")
-@lanes.searches
+@thread_pools.searches
 def line(id: str, caller: Asker, step: int | None = None) -> Line:
     """All the moves that hints would give from here."""
     game, advice = coaching.line(caller, id, step)
@@ -91,7 +91,7 @@ def line(id: str, caller: Asker, step: int | None = None) -> Line:
 
 
 @router.post("/verdict")
-@lanes.searches
+@thread_pools.searches
 def verdict(id: str, caller: Asker, step: int | None = None) -> Judgement:
     """Whether the game can still be won."""
     game, found = coaching.verdict(caller, id, step)
@@ -99,7 +99,7 @@ def verdict(id: str, caller: Asker, step: int | None = None) -> Judgement:
 
 
 @router.post("/options")
-@lanes.searches
+@thread_pools.searches
 def options(id: str, caller: Asker, step: int | None = None) -> Options:
     """The verdict after each legal move."""
     game, verdicts = coaching.options(caller, id, step)
@@ -107,7 +107,7 @@ def options(id: str, caller: Asker, step: int | None = None) -> Options:
 
 
 @router.post("/steps/{step}/try")
-@lanes.searches
+@thread_pools.searches
 def try_move(id: str, step: int, body: OneMove, caller: Asker) -> Judgement:
     """The verdict if this move had been played after so many steps."""
     game, found = coaching.try_move(caller, id, step, body.move)
@@ -115,7 +115,7 @@ def try_move(id: str, step: int, body: OneMove, caller: Asker) -> Judgement:
 
 
 @router.post("/review")
-@lanes.searches
+@thread_pools.searches
 def review(id: str, caller: Asker) -> Review:
     """Where the game was winnable, up to the current step, and the move that lost it."""
     game, (steps, timeline, better, why, solvers_plan) = coaching.review(caller, id)
@@ -136,7 +136,7 @@ def review(id: str, caller: Asker) -> Review:
 
 
 @router.post("/explanation")
-@lanes.searches
+@thread_pools.searches
 def explanation(id: str, caller: Asker, step: int | None = None) -> Explanation:
     """Why the position is lost; straight after the losing move, what that move shut off."""
     game, (found, moves) = coaching.explanation(caller, id, step)
@@ -152,7 +152,7 @@ def explanation(id: str, caller: Asker, step: int | None = None) -> Explanation:
 
 
 @router.post("/par")
-@lanes.searches
+@thread_pools.searches
 def show_par(id: str, caller: Asker) -> Par:
     """The shortest win of the deal. Once the game is won, asking is not help."""
     game, found = par.par(caller, id)

@@ -10,7 +10,7 @@ from faceup.site.model.days import DAY, day_of, full_months, streak
 from faceup.site.model.rankings import Ranking, Standing
 from faceup.site.model.settings import GameName
 from faceup.site.services import daily
-from faceup.web import lanes, scoreboards
+from faceup.web import scoreboards, thread_pools
 from faceup.web.dependencies import Asker, Visitor
 from faceup.web.scoreboards import CsvResponse, Page, Scoreboard, pages_of
 from faceup.web.views import View, game_view
@@ -36,7 +36,7 @@ class Today(Day):
 
 
 @router.get("/daily/{game}")
-@lanes.searches
+@thread_pools.searches
 def show_today(game: GameName, caller: Asker) -> Today:
     """Today's ranking, and the player's result and streak. Guests may look."""
     contest, now, ranking, won, late = daily.show_today(caller, game)
@@ -58,14 +58,14 @@ def show_day(game: GameName, date: str, caller: Visitor, page: Page = 1) -> Day:
 
 
 @router.post("/daily/{game}")
-@lanes.searches
+@thread_pools.searches
 def open_today(game: GameName, caller: Asker) -> View:
     """The player's one game on today's board. Its clock starts at the first call."""
     return game_view(daily.open_board(caller, game, None), caller.site.now())
 
 
 @router.post("/daily/{game}/{date}")
-@lanes.searches
+@thread_pools.searches
 def open_past_day(game: GameName, date: str, caller: Asker) -> View:
     """The player's game on an earlier day's board, which is not ranked."""
     return game_view(daily.open_board(caller, game, date), caller.site.now())
@@ -78,7 +78,7 @@ def show_scores(game: GameName, period: str, caller: Visitor, page: Page = 1) ->
 
 
 @router.get("/scores/{game}/{period}/csv", response_class=CsvResponse)
-@lanes.reading
+@thread_pools.reading
 def download_scores(game: GameName, period: str, caller: Visitor) -> CsvResponse:
     name, ranking = daily.show_period(caller, game, period, None)
     return scoreboards.as_csv(ranking, f"{game}-{name}")

@@ -9,7 +9,7 @@ from faceup.formats import write_board
 from faceup.site.model.rankings import DayWon
 from faceup.site.model.settings import Settings, settings_of
 from faceup.site.services import players
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.views import Summary, summary
 
@@ -53,7 +53,7 @@ class PlayerData(BaseModel):
 
 
 @router.get("/account/data")
-@lanes.reading
+@thread_pools.reading
 def download_data(response: Response, caller: Visitor) -> PlayerData:
     """Everything kept about the player, except hashes."""
     response.headers["Content-Disposition"] = 'attachment; filename="faceup-data.json"'

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from faceup.site.model.contests import Contest
 from faceup.site.services import events
-from faceup.web import lanes, scoreboards
+from faceup.web import scoreboards, thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.scoreboards import CsvResponse, Page, Scoreboard
 from faceup.web.views import Summary, summary
@@ -57,7 +57,7 @@ def show_event(id: str, caller: Visitor, page: Page = 1) -> Event:
 
 
 @router.get("/events/{id}/csv", response_class=CsvResponse)
-@lanes.reading
+@thread_pools.reading
 def download_event(id: str, caller: Visitor) -> CsvResponse:
     return scoreboards.as_csv(events.show_event(caller, id, None).scores, f"event-{id}")
 

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from faceup.site.services import games
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.bodies import NewGame, Versioned, VersionedMove, VersionedStep
 from faceup.web.dependencies import Asker, Visitor
 from faceup.web.views import StepView, View, game_view, step_view
@@ -17,7 +17,7 @@ class Reason(BaseModel):
 
 
 @router.post("")
-@lanes.searches
+@thread_pools.searches
 def new_game(body: NewGame, caller: Asker) -> View:
     """Deal by number, from a board file, or at random."""
     return game_view(games.start(caller, games.Wanted(**dict(body))), caller.site.now())
@@ -42,39 +42,39 @@ def explain_refusal(id: str, step: int, move: str, caller: Visitor) -> Reason:
 
 
 @router.post("/{id}/moves")
-@lanes.moves
+@thread_pools.moves
 def play_move(id: str, body: VersionedMove, caller: Visitor) -> View:
     return game_view(games.move(caller, id, body.version, body.move), caller.site.now())
 
 
 @router.post("/{id}/finish")
-@lanes.moves
+@thread_pools.moves
 def finish(id: str, body: Versioned, caller: Visitor) -> View:
     """Send every card home, as one step."""
     return game_view(games.act(caller, id, body.version, "finish"), caller.site.now())
 
 
 @router.post("/{id}/undo")
-@lanes.moves
+@thread_pools.moves
 def undo(id: str, body: Versioned, caller: Visitor) -> View:
     return game_view(games.act(caller, id, body.version, "undo"), caller.site.now())
 
 
 @router.post("/{id}/redo")
-@lanes.moves
+@thread_pools.moves
 def redo(id: str, body: Versioned, caller: Visitor) -> View:
     return game_view(games.act(caller, id, body.version, "redo"), caller.site.now())
 
 
 @router.post("/{id}/restart")
-@lanes.moves
+@thread_pools.moves
 def restart(id: str, body: Versioned, caller: Visitor) -> View:
     """Go back to the deal. Redo can replay the moves."""
     return game_view(games.act(caller, id, body.version, "goto 0"), caller.site.now())
 
 
 @router.post("/{id}/goto")
-@lanes.moves
+@thread_pools.moves
 def go_to_step(id: str, body: VersionedStep, caller: Visitor) -> View:
     """Undo or redo any number of steps at once."""
     return game_view(games.act(caller, id, body.version, f"goto {body.step}"), caller.site.now())

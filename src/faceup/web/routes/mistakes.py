@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from faceup.site.model import mistakes as model
 from faceup.site.services import mistakes
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.bodies import Cards, OneMove
 from faceup.web.dependencies import Asker, Visitor
 from faceup.web.rulings import MoveRuling, move_ruling
@@ -42,7 +42,7 @@ def list_mistakes(caller: Visitor) -> Mistakes:
 
 
 @router.post("/mistakes/{id}/attempt")
-@lanes.searches
+@thread_pools.searches
 def attempt_mistake(id: str, body: OneMove, caller: Asker) -> MistakeRuling:
     """Any move that keeps the win is right."""
     ruling, mistake = mistakes.attempt(caller, id, body.move)

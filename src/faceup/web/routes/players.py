@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from faceup.site.model.settings import GameName, Settings, settings_of
 from faceup.site.model.statistics import Statistics
 from faceup.site.services import players, sync
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.views import Summary, summary
 
@@ -48,6 +48,6 @@ def list_games(
 
 
 @router.get("/statistics/{game}")
-@lanes.reading
+@thread_pools.reading
 def show_statistics(game: GameName, caller: Visitor) -> Statistics:
     return players.statistics(caller, game)

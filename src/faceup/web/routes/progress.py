@@ -5,21 +5,21 @@ from fastapi import APIRouter
 from faceup.site.model.progress import Bests
 from faceup.site.model.settings import GameName
 from faceup.site.services import progress
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.dependencies import Visitor
 
 router = APIRouter(tags=["players"])
 
 
 @router.get("/progress/{game}")
-@lanes.reading
+@thread_pools.reading
 def show_progress(game: GameName, caller: Visitor) -> progress.Progress:
     """The puzzle rating over time, wins by grade, and the latest wins without help against par."""
     return progress.progress(caller, game)
 
 
 @router.get("/games/{id}/bests")
-@lanes.reading
+@thread_pools.reading
 def show_bests(id: str, caller: Visitor) -> Bests:
     """The personal bests that this game's win set."""
     return progress.bests(caller, id)

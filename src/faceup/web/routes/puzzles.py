@@ -9,7 +9,7 @@ from faceup.coach.puzzles import Goal
 from faceup.site.model.attempts import PuzzleRecord
 from faceup.site.model.settings import GameName
 from faceup.site.services import puzzles
-from faceup.web import lanes
+from faceup.web import thread_pools
 from faceup.web.bodies import Body, Cards
 from faceup.web.dependencies import Asker, Visitor
 from faceup.web.rulings import MoveRuling, move_ruling
@@ -68,7 +68,7 @@ def show_puzzle(game: GameName, id: str, caller: Visitor) -> Puzzle:
 
 
 @router.post("/puzzles/{game}/{id}/attempt")
-@lanes.searches
+@thread_pools.searches
 def attempt_puzzle(game: GameName, id: str, body: PuzzleMoves, caller: Asker) -> PuzzleRuling:
     """Judge the moves so far. The first attempt that ends is rated; a newcomer becomes a guest."""
     ruling, standing = puzzles.attempt(caller, game, id, body.moves, in_streak=body.streak)
@@ -76,7 +76,7 @@ def attempt_puzzle(game: GameName, id: str, body: PuzzleMoves, caller: Asker) ->
 
 
 @router.post("/puzzles/{game}/{id}/answer")
-@lanes.searches
+@thread_pools.searches
 def answer_puzzle(game: GameName, id: str, body: PuzzleMode, caller: Asker) -> PuzzleAnswer:
     """One solution. Before any attempt has ended, this counts as a miss."""
     moves, standing = puzzles.give_up(caller, game, id, in_streak=body.streak)

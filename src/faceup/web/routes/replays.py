@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from faceup.site.services import replays
-from faceup.web import lanes, records
+from faceup.web import records, thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.records import Link, Replay
 
@@ -23,6 +23,6 @@ def take_replay_back(id: str, caller: Visitor) -> Link:
 
 
 @router.get("/replays/{key}")
-@lanes.reading
+@thread_pools.reading
 def watch(key: str, caller: Visitor) -> Replay:
     return records.replay(replays.watch(caller, key), caller.site.now())

@@ -9,7 +9,7 @@ from faceup.rules import Position
 from faceup.site.model.actions import Action
 from faceup.site.model.settings import DealKind, GameName, Settings, settings_of
 from faceup.site.services import deals, games, sync
-from faceup.web import bodies, lanes, records
+from faceup.web import bodies, records, thread_pools
 from faceup.web.dependencies import Asker, Visitor
 from faceup.web.records import Deal, Receipt, Record
 
@@ -39,7 +39,7 @@ class Deals(BaseModel):
 
 
 @router.post("/sync")
-@lanes.moves
+@thread_pools.moves
 def sync_game(body: bodies.Sync, caller: Visitor) -> Synced:
     """Keep a batch of numbered actions, and changed settings. A repeat plays nothing twice."""
     changes = body.settings.model_dump(exclude_unset=True) if body.settings else {}
@@ -54,7 +54,7 @@ def sync_game(body: bodies.Sync, caller: Visitor) -> Synced:
 
 
 @router.get("/table/{game}")
-@lanes.searches
+@thread_pools.searches
 def open_table(
     game: GameName,
     caller: Asker,
@@ -79,7 +79,7 @@ def show_record(id: str, caller: Visitor) -> Record:
 
 
 @router.get("/deals/{game}")
-@lanes.searches
+@thread_pools.searches
 def shuffle_deals(
     game: GameName,
     caller: Asker,
@@ -91,7 +91,7 @@ def shuffle_deals(
 
 
 @router.get("/deals/{game}/{number}")
-@lanes.searches
+@thread_pools.searches
 def show_deal(game: GameName, number: str, caller: Asker) -> Deal:
     """With its grade, if a quick search proves it winnable."""
     return records.deal(deals.graded(caller, deals.numbered(game, number)))

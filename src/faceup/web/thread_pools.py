@@ -1,4 +1,4 @@
-"""Limits on threads. Each kind of work has its own, so that no kind can hold up another."""
+"""Thread pools. Each kind of work has its own, so that no kind can hold up another."""
 
 import asyncio
 import inspect
@@ -16,7 +16,7 @@ Answer = TypeVar("Answer")
 _LONGEST_WAIT = 10
 
 
-class Lane:
+class Pool:
     """A decorator for routes with a `caller`. Those that find no free thread wait without one."""
 
     def __init__(self, threads: Callable[[Site], Executor]) -> None:
@@ -52,11 +52,11 @@ def _threads(count: int) -> Callable[[Site], Executor]:
     return lambda _site: threads
 
 
-moves = Lane(lambda site: site.database.writers)
+moves = Pool(lambda site: site.database.writers)
 """Short writes. On SQLite they run in turn, and those that queue share a commit."""
-passwords = Lane(_threads(2))
+passwords = Pool(_threads(2))
 """Each Argon2 hash takes 64 MB."""
-reading = Lane(_threads(1))
+reading = Pool(_threads(1))
 """Work that can hold the GIL for long: a large file, or all of a player's games."""
-searches = Lane(_threads(200))
+searches = Pool(_threads(200))
 """These mostly wait, as the solver's pool decides who works."""
