@@ -1,7 +1,5 @@
 """What FastAPI hands to the routes: the site, and the caller with their cookie."""
 
-import asyncio
-from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -31,20 +29,3 @@ async def _caller(request: Request, response: Response) -> Caller:
 
 
 Visitor = Annotated[Caller, Depends(_caller)]
-
-
-async def _watched_caller(request: Request, caller: Visitor) -> AsyncIterator[Caller]:
-    async def watch() -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
-        caller.has_left = True
-
-    watching = asyncio.create_task(watch())
-    try:
-        yield caller
-    finally:
-        watching.cancel()
-
-
-Asker = Annotated[Caller, Depends(_watched_caller, scope="function")]
-"""A caller whose searches end when their connection does."""

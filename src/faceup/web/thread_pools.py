@@ -8,7 +8,10 @@ from contextvars import copy_context
 from functools import partial
 from typing import Any, TypeVar
 
+from fastapi import Request
+
 from faceup.site.model.errors import UnavailableError
+from faceup.site.services.caller import Caller
 from faceup.site.services.site import Site
 
 Answer = TypeVar("Answer")
@@ -19,18 +22,31 @@ _LONGEST_WAIT = 10
 class Pool:
     """A decorator for routes with a `caller`. Those that find no free thread wait without one."""
 
-    def __init__(self, threads: Callable[[Site], Executor]) -> None:
-        self._threads = threads
+    def __init__(self, threads: Callable[[Site], Executor], *, watched: bool = False) -> None:
+        self._threads, self._watched = threads, watched
 
     def __call__(self, route: Callable[..., Answer]) -> Callable[..., Awaitable[Answer]]:
-        async def run(**arguments: Any) -> Answer:
-            threads = self._threads(arguments["caller"].site)
-            return await _run_in(threads, partial(route, **arguments))
+        async def run(request: Request, **arguments: Any) -> Answer:
+            caller: Caller = arguments["caller"]
+            watch = asyncio.create_task(_note_leaving(request, caller)) if self._watched else None
+            try:
+                return await _run_in(self._threads(caller.site), partial(route, **arguments))
+            finally:
+                if watch:
+                    watch.cancel()
 
         # Not `functools.wraps`, which FastAPI would see through and take for blocking code.
         run.__name__, run.__doc__ = route.__name__, route.__doc__
-        vars(run)["__signature__"] = inspect.signature(route)
+        own = inspect.signature(route)
+        wanted = [inspect.signature(run).parameters["request"], *own.parameters.values()]
+        vars(run)["__signature__"] = own.replace(parameters=wanted)
         return run
+
+
+async def _note_leaving(request: Request, caller: Caller) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    caller.has_left = True
 
 
 async def _run_in(threads: Executor, job: Callable[[], Answer]) -> Answer:
@@ -58,5 +74,5 @@ passwords = Pool(_threads(2))
 """Each Argon2 hash takes 64 MB."""
 reading = Pool(_threads(1))
 """Work that can hold the GIL for long: a large file, or all of a player's games."""
-searches = Pool(_threads(200))
-"""These mostly wait, as the solver's pool decides who works."""
+searches = Pool(_threads(200), watched=True)
+"""These mostly wait, as the solver's pool decides who works. They end when their caller leaves."""

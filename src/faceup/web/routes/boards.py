@@ -11,7 +11,7 @@ from faceup.site.services import boards, games
 from faceup.solver import Verdict
 from faceup.web import thread_pools
 from faceup.web.bodies import BoardText
-from faceup.web.dependencies import Asker, Visitor
+from faceup.web.dependencies import Visitor
 
 router = APIRouter(tags=["boards"])
 
@@ -72,7 +72,7 @@ def read_file(
 
 @router.post("/boards/solve")
 @thread_pools.searches
-def solve_board(body: BoardText, caller: Asker) -> BoardSolution:
+def solve_board(body: BoardText, caller: Visitor) -> BoardSolution:
     """The verdict on a board, and the table moves that win it."""
     start, advice = boards.solve(caller, body.game, body.board, body.rows)
     moves = list(map(str, advice.moves))

@@ -11,7 +11,7 @@ from faceup.solver import Verdict
 from faceup.text import english, sentence
 from faceup.web import thread_pools
 from faceup.web.bodies import OneMove
-from faceup.web.dependencies import Asker
+from faceup.web.dependencies import Visitor
 from faceup.web.rulings import NamedCards, named_cards
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
@@ -70,7 +70,7 @@ class Par(BaseModel):
 
 @router.post("/hint")
 @thread_pools.searches
-def hint(id: str, caller: Asker, step: int | None = None) -> Hint:
+def hint(id: str, caller: Visitor, step: int | None = None) -> Hint:
     """The next move of a proved line; with the verdict "unknown", a move that is unproved."""
     game, (verdict, move, why) = coaching.hint(caller, id, step)
     return Hint(
@@ -84,7 +84,7 @@ def hint(id: str, caller: Asker, step: int | None = None) -> Hint:
 
 @router.post("/line")
 @thread_pools.searches
-def line(id: str, caller: Asker, step: int | None = None) -> Line:
+def line(id: str, caller: Visitor, step: int | None = None) -> Line:
     """All the moves that hints would give from here."""
     game, advice = coaching.line(caller, id, step)
     return Line(version=game.version, verdict=advice.verdict, moves=list(map(str, advice.moves)))
@@ -92,7 +92,7 @@ def line(id: str, caller: Asker, step: int | None = None) -> Line:
 
 @router.post("/verdict")
 @thread_pools.searches
-def verdict(id: str, caller: Asker, step: int | None = None) -> Judgement:
+def verdict(id: str, caller: Visitor, step: int | None = None) -> Judgement:
     """Whether the game can still be won."""
     game, found = coaching.verdict(caller, id, step)
     return Judgement(version=game.version, verdict=found)
@@ -100,7 +100,7 @@ def verdict(id: str, caller: Asker, step: int | None = None) -> Judgement:
 
 @router.post("/options")
 @thread_pools.searches
-def options(id: str, caller: Asker, step: int | None = None) -> Options:
+def options(id: str, caller: Visitor, step: int | None = None) -> Options:
     """The verdict after each legal move."""
     game, verdicts = coaching.options(caller, id, step)
     return Options(version=game.version, moves={str(m): found for m, found in verdicts.items()})
@@ -108,7 +108,7 @@ def options(id: str, caller: Asker, step: int | None = None) -> Options:
 
 @router.post("/steps/{step}/try")
 @thread_pools.searches
-def try_move(id: str, step: int, body: OneMove, caller: Asker) -> Judgement:
+def try_move(id: str, step: int, body: OneMove, caller: Visitor) -> Judgement:
     """The verdict if this move had been played after so many steps."""
     game, found = coaching.try_move(caller, id, step, body.move)
     return Judgement(version=game.version, verdict=found)
@@ -116,7 +116,7 @@ def try_move(id: str, step: int, body: OneMove, caller: Asker) -> Judgement:
 
 @router.post("/review")
 @thread_pools.searches
-def review(id: str, caller: Asker) -> Review:
+def review(id: str, caller: Visitor) -> Review:
     """Where the game was winnable, up to the current step, and the move that lost it."""
     game, (steps, timeline, better, why, solvers_plan) = coaching.review(caller, id)
     return Review(
@@ -137,7 +137,7 @@ def review(id: str, caller: Asker) -> Review:
 
 @router.post("/explanation")
 @thread_pools.searches
-def explanation(id: str, caller: Asker, step: int | None = None) -> Explanation:
+def explanation(id: str, caller: Visitor, step: int | None = None) -> Explanation:
     """Why the position is lost; straight after the losing move, what that move shut off."""
     game, (found, moves) = coaching.explanation(caller, id, step)
     return Explanation(
@@ -153,7 +153,7 @@ def explanation(id: str, caller: Asker, step: int | None = None) -> Explanation:
 
 @router.post("/par")
 @thread_pools.searches
-def show_par(id: str, caller: Asker) -> Par:
+def show_par(id: str, caller: Visitor) -> Par:
     """The shortest win of the deal. Once the game is won, asking is not help."""
     game, found = par.par(caller, id)
     return Par(

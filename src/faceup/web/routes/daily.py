@@ -11,7 +11,7 @@ from faceup.site.model.rankings import Ranking, Standing
 from faceup.site.model.settings import GameName
 from faceup.site.services import daily
 from faceup.web import scoreboards, thread_pools
-from faceup.web.dependencies import Asker, Visitor
+from faceup.web.dependencies import Visitor
 from faceup.web.scoreboards import CsvResponse, Page, Scoreboard, pages_of
 from faceup.web.views import View, game_view
 
@@ -37,7 +37,7 @@ class Today(Day):
 
 @router.get("/daily/{game}")
 @thread_pools.searches
-def show_today(game: GameName, caller: Asker) -> Today:
+def show_today(game: GameName, caller: Visitor) -> Today:
     """Today's ranking, and the player's result and streak. Guests may look."""
     contest, now, ranking, won, late = daily.show_today(caller, game)
     return Today(
@@ -59,14 +59,14 @@ def show_day(game: GameName, date: str, caller: Visitor, page: Page = 1) -> Day:
 
 @router.post("/daily/{game}")
 @thread_pools.searches
-def open_today(game: GameName, caller: Asker) -> View:
+def open_today(game: GameName, caller: Visitor) -> View:
     """The player's one game on today's board. Its clock starts at the first call."""
     return game_view(daily.open_board(caller, game, None), caller.site.now())
 
 
 @router.post("/daily/{game}/{date}")
 @thread_pools.searches
-def open_past_day(game: GameName, date: str, caller: Asker) -> View:
+def open_past_day(game: GameName, date: str, caller: Visitor) -> View:
     """The player's game on an earlier day's board, which is not ranked."""
     return game_view(daily.open_board(caller, game, date), caller.site.now())
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from faceup.site.services import games
 from faceup.web import thread_pools
 from faceup.web.bodies import NewGame, Versioned, VersionedMove, VersionedStep
-from faceup.web.dependencies import Asker, Visitor
+from faceup.web.dependencies import Visitor
 from faceup.web.views import StepView, View, game_view, step_view
 
 router = APIRouter(prefix="/games", tags=["games"])
@@ -18,7 +18,7 @@ class Reason(BaseModel):
 
 @router.post("")
 @thread_pools.searches
-def new_game(body: NewGame, caller: Asker) -> View:
+def new_game(body: NewGame, caller: Visitor) -> View:
     """Deal by number, from a board file, or at random."""
     return game_view(games.start(caller, games.Wanted(**dict(body))), caller.site.now())
 

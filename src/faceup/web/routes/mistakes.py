@@ -7,7 +7,7 @@ from faceup.site.model import mistakes as model
 from faceup.site.services import mistakes
 from faceup.web import thread_pools
 from faceup.web.bodies import Cards, OneMove
-from faceup.web.dependencies import Asker, Visitor
+from faceup.web.dependencies import Visitor
 from faceup.web.rulings import MoveRuling, move_ruling
 
 router = APIRouter(tags=["puzzles"])
@@ -43,7 +43,7 @@ def list_mistakes(caller: Visitor) -> Mistakes:
 
 @router.post("/mistakes/{id}/attempt")
 @thread_pools.searches
-def attempt_mistake(id: str, body: OneMove, caller: Asker) -> MistakeRuling:
+def attempt_mistake(id: str, body: OneMove, caller: Visitor) -> MistakeRuling:
     """Any move that keeps the win is right."""
     ruling, mistake = mistakes.attempt(caller, id, body.move)
     return MistakeRuling(**dict(move_ruling(ruling)), mistake=_mistake(mistake, caller.site.now()))

@@ -11,7 +11,7 @@ from faceup.site.model.settings import GameName
 from faceup.site.services import puzzles
 from faceup.web import thread_pools
 from faceup.web.bodies import Body, Cards
-from faceup.web.dependencies import Asker, Visitor
+from faceup.web.dependencies import Visitor
 from faceup.web.rulings import MoveRuling, move_ruling
 
 router = APIRouter(tags=["puzzles"])
@@ -69,7 +69,7 @@ def show_puzzle(game: GameName, id: str, caller: Visitor) -> Puzzle:
 
 @router.post("/puzzles/{game}/{id}/attempt")
 @thread_pools.searches
-def attempt_puzzle(game: GameName, id: str, body: PuzzleMoves, caller: Asker) -> PuzzleRuling:
+def attempt_puzzle(game: GameName, id: str, body: PuzzleMoves, caller: Visitor) -> PuzzleRuling:
     """Judge the moves so far. The first attempt that ends is rated; a newcomer becomes a guest."""
     ruling, standing = puzzles.attempt(caller, game, id, body.moves, in_streak=body.streak)
     return PuzzleRuling(**dict(move_ruling(ruling)), standing=standing and _standing(standing))
@@ -77,7 +77,7 @@ def attempt_puzzle(game: GameName, id: str, body: PuzzleMoves, caller: Asker) ->
 
 @router.post("/puzzles/{game}/{id}/answer")
 @thread_pools.searches
-def answer_puzzle(game: GameName, id: str, body: PuzzleMode, caller: Asker) -> PuzzleAnswer:
+def answer_puzzle(game: GameName, id: str, body: PuzzleMode, caller: Visitor) -> PuzzleAnswer:
     """One solution. Before any attempt has ended, this counts as a miss."""
     moves, standing = puzzles.give_up(caller, game, id, in_streak=body.streak)
     return PuzzleAnswer(moves=list(map(str, moves)), standing=_standing(standing))

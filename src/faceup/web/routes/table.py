@@ -10,7 +10,7 @@ from faceup.site.model.actions import Action
 from faceup.site.model.settings import DealKind, GameName, Settings, settings_of
 from faceup.site.services import deals, games, sync
 from faceup.web import bodies, records, thread_pools
-from faceup.web.dependencies import Asker, Visitor
+from faceup.web.dependencies import Visitor
 from faceup.web.records import Deal, Receipt, Record
 
 router = APIRouter(tags=["table"])
@@ -57,7 +57,7 @@ def sync_game(body: bodies.Sync, caller: Visitor) -> Synced:
 @thread_pools.searches
 def open_table(
     game: GameName,
-    caller: Asker,
+    caller: Visitor,
     deal: str | None = None,
     id: str | None = None,
     board: str | None = None,
@@ -82,7 +82,7 @@ def show_record(id: str, caller: Visitor) -> Record:
 @thread_pools.searches
 def shuffle_deals(
     game: GameName,
-    caller: Asker,
+    caller: Visitor,
     kind: DealKind = "winnable",
     count: Annotated[int, Query(ge=1, le=20)] = 1,
 ) -> Deals:
@@ -92,7 +92,7 @@ def shuffle_deals(
 
 @router.get("/deals/{game}/{number}")
 @thread_pools.searches
-def show_deal(game: GameName, number: str, caller: Asker) -> Deal:
+def show_deal(game: GameName, number: str, caller: Visitor) -> Deal:
     """With its grade, if a quick search proves it winnable."""
     return records.deal(deals.graded(caller, deals.numbered(game, number)))
 
