@@ -45,8 +45,8 @@ def test_style_sheets_come_joined_and_compressed_if_wanted(client, accepted, use
         "/static/0123456789ab/site/api.js",  # another release must not get this one's file
         f"/static/{fingerprint()}/",
         static("site/nothing.js"),
-        static("joined/site/nothing.js"),
-        static("joined/icons/icon-192.png"),
+        static("bundles/site/nothing.js"),
+        static("bundles/icons/icon-192.png"),
         static("site/api.js+styles/site.css"),
         static("site/api.js+site/dom.js"),
         static("%2e%2e/web/app.py"),

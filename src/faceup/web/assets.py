@@ -10,8 +10,8 @@ from fastapi.responses import HTMLResponse
 
 from faceup.rules import GAMES
 from faceup.web import catalogues
-from faceup.web.client_files import JOINED, files, fingerprint, joined_address, static
-from faceup.web.joining import join
+from faceup.web.bundling import bundle
+from faceup.web.client_files import BUNDLES, bundle_address, files, fingerprint, static
 from faceup.web.templating import render
 
 _WORKER = "service-worker.js"
@@ -80,9 +80,9 @@ def _plain_and_packed(path: str) -> tuple[bytes, bytes]:
 
 
 def _content(path: str) -> bytes:
-    """A file, a module joined with its imports, or style sheets whose paths are joined by "+"."""
-    if path.startswith(JOINED) and path.endswith(".js"):
-        return join(path.removeprefix(JOINED), files(), joined_address).encode()
+    """A file, a module bundled with its imports, or style sheets whose paths are joined by "+"."""
+    if path.startswith(BUNDLES) and path.endswith(".js"):
+        return bundle(path.removeprefix(BUNDLES), files(), bundle_address).encode()
     if all(part.endswith(".css") for part in path.split("+")):
         return b"".join(files()[part] for part in dict.fromkeys(path.split("+")))
     return catalogues.script(path) if path.startswith("locales/") else files()[path]

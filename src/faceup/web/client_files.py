@@ -11,7 +11,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 PACKAGE = Path(__file__).parents[1]
-JOINED = "joined/"
+BUNDLES = "bundles/"
 
 _SOURCES = {".py", ".html", ".po"}
 
@@ -45,10 +45,10 @@ def styles(*paths: str) -> Markup:
 
 
 def scripts(*paths: str) -> Markup:
-    """The tags that run modules. Each comes joined with all that it imports."""
+    """The tags that run modules. Each comes bundled with all that it imports."""
     tag = Markup('<script type="module" src="{}"></script>')
-    return Markup().join(tag.format(joined_address(path)) for path in paths)
+    return Markup().join(tag.format(bundle_address(path)) for path in paths)
 
 
-def joined_address(module: str) -> str:
-    return static(JOINED + module)
+def bundle_address(module: str) -> str:
+    return static(BUNDLES + module)
