@@ -26,15 +26,23 @@ def test_an_operator_resets_renames_and_removes_while_the_server_runs(faceup, da
         refused(log_in(client, "Anna", password), 401)
 
 
-def test_a_backup_of_the_served_database_can_be_served(faceup, tmp_path):
+def test_a_backup_is_restored_once_the_server_has_stopped_or_crashed(faceup, tmp_path):
     live = str(tmp_path / "faceup/faceup.db")  # the default, in this home
     with ForkedServer(live) as server, httpx2.Client(base_url=server.url, timeout=60) as client:
+        assert faceup("backup", "first.db") == ""
+        assert "stop it first" in faceup("restore", "first.db", status=2)  # though it is idle
         game = Game.new(client, deal=2).move()
         faceup("backup", "copy.db")
         game.move()
-        with ForkedServer(str(tmp_path / "copy.db")) as restored:
-            client.base_url = restored.url
-            assert game.reload()["moves"] == 1
+        server.kill()  # the last move is in the log beside the file
+        faceup("restore", "copy.db")
+        server.start()
+        assert game.reload()["moves"] == 1
+        server.stop()
+        [kept] = tmp_path.glob("faceup/faceup.db.replaced-*")
+        faceup("restore", kept, "--database", live)
+        server.start()
+        assert game.reload()["moves"] == 2
 
 
 def test_a_port_in_use_gets_a_clear_message(faceup, monkeypatch):

@@ -13,7 +13,7 @@ from faceup import InputError, deal
 from faceup.site.model.boards import Board
 from faceup.site.model.errors import UnavailableError
 from faceup.site.services import saved
-from faceup.site.services.hosting import back_up
+from faceup.site.services.hosting import back_up, restore
 from faceup.site.store import Database, players, tables
 from faceup.site.store.upgrade import MIGRATIONS, upgrade
 
@@ -44,11 +44,11 @@ def count_steps(database):
     return scalar(database, select(func.count()).select_from(tables.steps))
 
 
-def later_release(tmp_path, script):
+def later_release(monkeypatch, tmp_path, script):
     folder = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
     latest = max(path.name[:4] for path in (folder / "versions").glob("*.py"))
     (folder / "versions/9999_later.py").write_text(script.replace("LATEST", latest))
-    return folder
+    monkeypatch.setattr("faceup.site.store.upgrade.MIGRATIONS", folder)
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(database_url):
@@ -68,19 +68,83 @@ def test_sqlite_is_durable_and_private(tmp_path):
     assert path.stat().st_mode & 0o077 == 0
 
 
-def test_a_batch_migration_keeps_the_rows_that_refer_to_its_table(tmp_path):
+def test_a_batch_migration_keeps_the_rows_that_refer_to_its_table(tmp_path, monkeypatch):
     with closing(Database(str(tmp_path / "a.db"))) as database:
         add_game(database)
-        upgrade(database.engines.writer, later_release(tmp_path, REMAKE_PLAYERS))
+        later_release(monkeypatch, tmp_path, REMAKE_PLAYERS)
+        upgrade(database.engines.writer)
         assert scalar(database, text("SELECT count(*) FROM players WHERE extra IS NULL")) == 1
         assert count_steps(database) == 1
 
 
-def test_a_failed_migration_changes_nothing(database_url, tmp_path):
+def test_sqlite_is_backed_up_before_a_migration_and_only_then(tmp_path, monkeypatch):
+    path = str(tmp_path / "a.db")
+    with closing(Database(path)) as database:
+        add_game(database)
+    with monkeypatch.context() as patch:
+        later_release(patch, tmp_path, REMAKE_PLAYERS)
+        Database(path).close(), Database(path).close()
+    [copy] = tmp_path.glob("a.db?*")
+    assert copy.name.startswith("a.db.before-9999-")
+    restore(path, copy)  # this release can read the copy, though not what it replaces
+    with closing(Database(path)) as database:
+        assert count_steps(database) == 1
+
+
+def test_a_failed_migration_changes_nothing(database_url, tmp_path, monkeypatch):
     script = REMAKE_PLAYERS.replace(', recreate="always"', "") + "    raise KeyError\n"
-    with closing(Database(database_url)) as database, pytest.raises(KeyError):
-        upgrade(database.engines.writer, later_release(tmp_path, script))
+    Database(database_url).close()
+    with monkeypatch.context() as patch, pytest.raises(KeyError):
+        later_release(patch, tmp_path, script)
+        Database(database_url)
+    assert list(tmp_path.glob("*before*")) == []
     test_the_migrations_make_the_tables_that_the_code_expects(database_url)
+
+
+def test_each_database_keeps_secrets_of_its_own(database_url, tmp_path):
+    found = []
+    for location in (database_url, database_url, str(tmp_path / "other.db")):
+        with closing(Database(location)) as database:
+            database.ping()
+            found.append({database.daily_secret, database.device_key})
+    assert found[0] == found[1]
+    assert [len(secret) for secret in found[0] | found[2]] == [64] * 4
+
+
+def test_only_a_whole_database_of_ours_is_restored(tmp_path):
+    live, good = str(tmp_path / "live.db"), tmp_path / "good"
+    with closing(Database(live)) as database:
+        add_game(database)
+    back_up(live, good)
+    whole = good.read_bytes()
+    (tmp_path / "empty").touch()
+    (tmp_path / "text").write_text("not a database " * 100)
+    (tmp_path / "short").write_bytes(whole[: len(whole) // 2])
+    (tmp_path / "damaged").write_bytes(whole[:8192] + b"\xff" * 4096 + whole[12288:])
+    for name, change in [
+        ("newer", "UPDATE alembic_version SET version_num = '9999'"),
+        ("foreign", "DROP TABLE identity"),
+    ]:
+        with closing(sqlite3.connect(shutil.copy(good, tmp_path / name))) as connection, connection:
+            connection.execute(change)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for name, cause in [
+        ("absent", "no database"),
+        ("empty", "it is empty"),
+        ("text", "not a database"),
+        ("short", "damaged|malformed"),
+        ("damaged", "damaged|malformed"),
+        ("newer", "newer release"),
+        ("foreign", "another program"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            restore(live, tmp_path / name)
+    assert before == {path: path.read_bytes() for path in tmp_path.iterdir()}
+
+    (tmp_path / "live.db").write_text("ruined " * 100)
+    kept = [restore(live, good) for _ in range(2)]
+    assert [path.read_bytes()[:6] for path in kept] == [b"ruined", b"SQLite"]
+    assert restore(str(tmp_path / "new/a.db"), good) is None
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(database_url, tmp_path):

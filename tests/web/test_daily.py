@@ -40,6 +40,12 @@ def test_first_requests_at_once_make_one_board_and_one_game_each(player):
     assert views[0]["id"] == views[2]["id"] != views[1]["id"] == views[3]["id"]
 
 
+def test_without_a_hosts_secret_the_board_comes_from_the_databases_own(site, player):
+    number = coach.daily_deal(GAMES["castle"], date(2026, 3, 28), site.database.daily_secret)
+    assert number != coach.daily_deal(GAMES["castle"], date(2026, 3, 28), "")
+    assert Game.daily(player("Ann")).position == first_step(deal("castle", number)).position
+
+
 def test_the_board_comes_from_the_date_and_secret_and_then_never_changes(site, player):
     site.configure(daily_secret="hush")
     number = coach.daily_deal(GAMES["castle"], date(2026, 3, 28), "hush")

@@ -26,6 +26,7 @@ def test_a_full_or_unreachable_database_gives_503_and_play_goes_on(
             if response.status_code != 200:
                 break
             game.view = response.json()
+        refused(client.get("/healthz"), 503)
         limit_sqlite_pages(site.database, 10**6)
     else:
         postgres = request.getfixturevalue("postgres")

@@ -77,8 +77,29 @@ def test_two_processes_that_get_moves_for_one_game_play_one(database_url):
                 server.stop()
 
 
-def test_endless_headers_are_cut_off(tmp_path):
+def test_a_full_disk_is_not_healthy(tmp_path):
+    with (
+        ForkedServer(str(tmp_path / "a.db")) as server,
+        httpx2.Client(base_url=server.url, timeout=60) as client,
+    ):
+        ok(client.get("/healthz"))
+        room = (tmp_path / "a.db-wal").stat().st_size + 150_000
+        earlier = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, earlier[1]))
+        statuses = [
+            client.post("/api/games", json={"game": "castle"}).status_code for _ in range(20)
+        ]
+        assert (statuses[0], statuses[-1]) == (200, 503)
+        assert client.get("/healthz").status_code == 503
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, earlier)
+        ok(client.get("/healthz"))
+
+
+def test_long_headers_are_refused_and_endless_ones_cut_off(tmp_path):
     with ForkedServer(str(tmp_path / "a.db")) as server:
+        for kib, status in [(63, 200), (64, 431), (120, 431)]:
+            headers = {f"X-{number}": "a" * 1018 for number in range(kib)}
+            assert httpx2.get(server.url, headers=headers, timeout=60).status_code == status
         with socket.create_connection(("127.0.0.1", server.port), 60) as connection:
             connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nX-Long: ")
             with pytest.raises(ConnectionError):

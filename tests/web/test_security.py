@@ -49,6 +49,30 @@ def test_cookie_flags_and_forwarded_headers(site):
     assert "Secure" in flags("192.0.2.99", "https://localhost")
 
 
+@pytest.mark.parametrize(
+    ("named", "peer", "trusted"),
+    [
+        *(((), peer, True) for peer in ("127.0.0.1", "::1", "::ffff:127.0.0.1")),
+        *(((), peer, False) for peer in ("192.0.2.1", "::ffff:192.0.2.1", "2001:db8::1")),
+        (("192.0.2.0/28",), "::ffff:192.0.2.1", True),
+        (("192.0.2.0/28",), "::ffff:192.0.2.99", False),
+        (("192.0.2.0/28",), "127.0.0.1", False),
+    ],
+)
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_only_a_proxy_may_say_who_calls_and_how(site, named, peer, trusted):
+    site.configure(trusted_proxies=named, sign_up_limit="1 per hour")
+
+    def sign_up_from(name, chain):
+        headers = {"X-Forwarded-Proto": "https", "X-Forwarded-For": chain}
+        body = {"name": name, "password": PASSWORD}
+        return site.browser(peer).post("/api/accounts", json=body, headers=headers)
+
+    assert ("Secure" in sign_up_from("Ann", "198.51.100.1").headers["set-cookie"]) == trusted
+    assert sign_up_from("Bo", "198.51.100.2").status_code == (200 if trusted else 429)
+    throttled(sign_up_from("Cy", "198.51.100.3, 198.51.100.1"))  # the proxy adds the true one last
+
+
 def test_every_answer_has_the_content_security_policy(client):
     for path in ("/", "/castle", "/nowhere", "/api/settings", "/static/icons/icon.svg"):
         policy = client.get(path).headers["content-security-policy"]
@@ -98,6 +122,36 @@ def test_logins_are_throttled_without_locking_the_owner_out(site, monkeypatch):
     for _ in range(2):
         refused(guesser.post("/api/recover", json=wrong), 401)
     throttled(guesser.post("/api/recover", json=recovery | {"password": PASSWORD}))
+
+
+def test_a_crowd_of_guessers_keeps_out_no_browser_that_has_logged_in_before(site):
+    site.configure(login_limit="2 per hour")
+    shared, older, stranger = site.browser(), site.browser(), site.browser()
+    sign_up(shared), sign_up(shared, "Bo"), sign_up(stranger, "Cy"), ok(log_in(older))
+    older.cookies.delete(f"faceup_device_{site.database.id}")
+    for browser in (shared, older):
+        ok(browser.post("/api/logout"))
+    for number in range(40):  # the first address is theirs too
+        log_in(site.browser(f"192.0.2.{1 + number // 2}"), password="guess")
+    for name in range(20):
+        log_in(stranger, f"Nobody {name}")
+    throttled(log_in(site.browser("192.0.2.200")))
+    throttled(log_in(stranger))  # its proof is for another account
+    ok(log_in(shared)), ok(log_in(older))
+    for _ in range(2):
+        refused(log_in(shared, password="guess"), 401)
+    throttled(log_in(shared))
+    ok(log_in(older))
+
+
+def test_a_password_is_not_rated_for_a_sign_up_that_is_refused(site, monkeypatch):
+    weak = {"name": "Al", "password": "password123"}
+    site.configure(sign_up_limit="1 per hour")
+    refused(site.browser().post("/api/accounts", json=weak), 422)
+    monkeypatch.setattr("faceup.site.model.passwords.zxcvbn", None)
+    throttled(site.browser().post("/api/accounts", json=weak))
+    site.configure(sign_up="invitation", invitation_code="walnut")
+    refused(site.browser().post("/api/accounts", json=weak), 403)
 
 
 def test_sign_ups_are_throttled(site, monkeypatch):

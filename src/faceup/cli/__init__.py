@@ -28,6 +28,7 @@ for command in (
 ):
     app.command()(with_rule_options(command))
 app.command()(hosting.backup)
+app.command()(hosting.restore)
 app.add_typer(accounts.app, name="account")
 app.add_typer(events.app, name="event")
 

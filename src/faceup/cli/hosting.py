@@ -1,4 +1,4 @@
-"""Commands for whoever runs a server: serve and backup."""
+"""Commands for whoever runs a server: serve, backup and restore."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -34,7 +34,8 @@ def serve(
         typer.Option(
             metavar="ADDRESSES",
             envvar="FACEUP_TRUSTED_PROXIES",
-            help="Addresses or networks whose X-Forwarded headers count, with commas between.",
+            help="Addresses or networks whose X-Forwarded headers count, with commas between. "
+            "By default, 127.0.0.1 and ::1.",
         ),
     ] = "",
     prune_guests: Annotated[
@@ -89,3 +90,15 @@ def backup(
 
     hosting.back_up(database, file)
     remark("backed_up", path=file)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The backup to go back to.")],
+    database: DatabaseLocation = None,
+) -> None:
+    """Make a backup the SQLite database, and keep the one that it replaces."""
+    from faceup.site.services import hosting
+
+    if kept := hosting.restore(database, file):
+        remark("replaced_database_kept", path=kept)
+    remark("restored", path=file)

@@ -37,9 +37,11 @@ class Config(BaseSettings):
     allowed_hosts: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_words)] = ()
     """Names to answer to, beside localhost and IP addresses."""
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_words)] = ()
+    """If none is named, a proxy on this machine."""
     prune_guests: int | None = Field(None, ge=1, le=36_500)
     """Idle days after which a guest is deleted."""
     daily_secret: str = Field("", repr=False)
+    """If empty, the database's own."""
 
     site_name: str = Field("Face Up", min_length=1, max_length=40)
     contact: str = Field("", max_length=200)

@@ -36,11 +36,14 @@ SENTENCES: dict[str, Message] = {
     "upgrade_breaks_links": (
         "Can't use the database {name}: upgrading it would leave rows without their owners."
     ),
-    "backup_only_sqlite": "This command copies SQLite; back PostgreSQL up with pg_dump.",
+    "backup_only_sqlite": "This command is for SQLite; for PostgreSQL use pg_dump and pg_restore.",
     "backup_exists": "{path} already exists; choose a new name for the backup.",
     "backup_failed": "Can't back up to {path}: {reason}.",
-    "backup_damaged": "Can't back up to {path}: the database is damaged.",
     "backed_up": "Backed up to {path}.",
+    "database_in_use": "A server or another program has the database {name} open; stop it first.",
+    "restore_failed": "Can't restore {path}: {reason}.",
+    "replaced_database_kept": "The database that was replaced is kept as {path}.",
+    "restored": "Restored {path}.",
     # Accounts
     "no_such_account": "There is no account called {name:quoted}.",
     "new_credentials": "Password: {password}\nRecovery code: {code}",

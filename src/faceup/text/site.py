@@ -57,6 +57,7 @@ SENTENCES: dict[str, Message] = {
         "This server doesn't answer to that name; its host can add it with --allowed-hosts."
     ),
     "body_too_large": N_("The request is larger than {kib} KiB."),
+    "headers_too_large": N_("The request's headers are larger than {kib} KiB."),
     "body_not_json": N_("The request's body must be a JSON object, sent as application/json."),
     "bad_field": N_("{field:quoted}: {reason}."),
     "no_such_page": N_("There is no such page."),

@@ -1,11 +1,13 @@
 """Put the application together."""
 
 from importlib.metadata import version
+from ipaddress import ip_network
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from faceup.site.config import Config
 from faceup.site.services.site import Site
 from faceup.web import assets, metrics, refusals
 from faceup.web.gathering import GatherSyncs
@@ -72,6 +74,12 @@ def create_app(site: Site) -> FastAPI:
     app.add_middleware(Guards, allowed_hosts=site.config.allowed_hosts)
     app.add_middleware(ChooseLanguage)  # outside the guards, whose refusals are sentences too
     app.add_middleware(GatherSyncs)  # outside the rest, so that they too run warm
-    if proxies := site.config.trusted_proxies:
-        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(map(str, proxies)))
+    app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=_proxies(site.config))
     return app
+
+
+def _proxies(config: Config) -> list[str]:
+    """The networks to trust. A listener on `::` sees IPv4 peers in their IPv6 form."""
+    networks = config.trusted_proxies or (ip_network("127.0.0.1"), ip_network("::1"))
+    mapped = [f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in networks if n.version == 4]
+    return [*map(str, networks), *mapped]

@@ -4,15 +4,16 @@ import asyncio
 import errno
 import socket
 import sys
-import time
+from collections import OrderedDict
 from contextlib import suppress
 from functools import cache
+from typing import ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from faceup.problems import InputError, excerpt
+from faceup.web.guards import HEADER_LIMIT
 
-_LONGEST_HEADERS = 64 * 1024
 _OTHER_FILES = 100
 """For the database's connections and the rest."""
 
@@ -49,26 +50,32 @@ def most_connections() -> int:
 
 
 class Connection(HttpToolsProtocol):
-    """Makes room for itself, when files run short, by closing the connection idle the longest.
+    """Adds two bounds that Uvicorn lacks, through the callbacks of asyncio and httptools alone.
 
-    It also cuts off endless headers, which httptools would read into memory.
+    When files run short, a new connection closes the one that has been silent the longest. And
+    endless headers are cut off, as httptools would read them into memory before any guard ran.
     """
 
-    _header_bytes = 0
+    _open: ClassVar[OrderedDict[asyncio.Transport, None]] = OrderedDict()
+    """In the order in which they were last heard from."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self.last_heard = time.monotonic()
-        if len(self.connections) > most_connections():
-            idle = [each for each in self.connections if isinstance(each, Connection) and each.idle]
-            min(idle, key=lambda each: each.last_heard).transport.close()
+        self._line, self._header_bytes = transport, 0
+        self._open[transport] = None
+        if len(self._open) > most_connections():
+            self._open.popitem(last=False)[0].abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._open.pop(self._line, None)
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self.last_heard = time.monotonic()
+        self._open.move_to_end(self._line)
         self._header_bytes += len(data)
         super().data_received(data)
-        if self._header_bytes > _LONGEST_HEADERS:
-            self.transport.close()
+        if self._header_bytes > 2 * HEADER_LIMIT:  # up to here, the guard answers with a sentence
+            self._line.close()
 
     def on_body(self, body: bytes) -> None:
         self._header_bytes = 0
@@ -77,9 +84,3 @@ class Connection(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._header_bytes = 0
         super().on_message_complete()
-
-    @property
-    def idle(self) -> bool:
-        """Is it waiting for a request, or for the rest of one?"""
-        waiting = self.cycle is None or self.cycle.response_complete or self.cycle.more_body
-        return waiting and not self.transport.is_closing()

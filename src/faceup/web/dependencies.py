@@ -17,15 +17,25 @@ def cookie_name(site: Site) -> str:
 async def _caller(request: Request, response: Response) -> Caller:
     site: Site = request.app.state.site
     name, secure = cookie_name(site), request.scope["scheme"] == "https"
+    device_name = f"faceup_device_{site.database.id}"
+
+    def set_cookie(key: str, value: str, path: str = "/") -> None:
+        lifetime = LOGIN_LIFETIME if value else 0
+        response.set_cookie(key, value, lifetime, path=path, secure=secure, httponly=True)
 
     def set_token(token: str) -> None:
-        del response.headers["set-cookie"]
-        lifetime = LOGIN_LIFETIME if token else 0
-        response.set_cookie(name, token, lifetime, secure=secure, httponly=True, samesite="lax")
+        del response.headers["set-cookie"]  # the earlier token may just have been renewed
+        set_cookie(name, token)
 
-    address = request.client.host if request.client else ""
-    meant_player = request.headers.get("faceup-player")
-    return Caller(site, address, request.cookies.get(name, ""), set_token, meant_player)
+    return Caller(
+        site,
+        request.client.host if request.client else "",
+        request.cookies.get(name, ""),
+        set_token,
+        request.headers.get("faceup-player"),
+        request.cookies.get(device_name, ""),
+        lambda devices: set_cookie(device_name, devices, "/api"),
+    )
 
 
 Visitor = Annotated[Caller, Depends(_caller)]

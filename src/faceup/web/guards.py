@@ -13,10 +13,16 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from faceup.problems import Problem
 from faceup.web.refusals import json_refusal
 
+HEADER_LIMIT = 64 * 1024
 BODY_LIMIT = 128 * 1024
 
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
-_STATUSES = {"unknown_host": 400, "foreign_origin": 403, "body_too_large": 413}
+_STATUSES = {
+    "unknown_host": 400,
+    "foreign_origin": 403,
+    "body_too_large": 413,
+    "headers_too_large": 431,
+}
 _HEADERS = {
     b"content-security-policy": (
         b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -48,6 +54,8 @@ class Guards:
             scope = {**scope, "method": "GET"}
         headers = Headers(scope=scope)
         try:
+            if _head_size(scope) > HEADER_LIMIT:
+                raise Problem("headers_too_large", kib=HEADER_LIMIT // 1024)
             if not self._answers_to(headers.get("host", "")):
                 raise Problem("unknown_host")
             if scope["method"] != "GET" and _is_foreign(headers, scope["scheme"]):
@@ -67,6 +75,12 @@ class Guards:
         if match is None:
             return False
         return match["name"] in self._names or _is_address(match["ipv6"] or match["name"])
+
+
+def _head_size(scope: Scope) -> int:
+    """The bytes of the address and the headers, each with its colon, space and line end."""
+    headers = sum(len(name) + len(value) + 4 for name, value in scope["headers"])
+    return len(scope["raw_path"]) + len(scope["query_string"]) + headers
 
 
 def _is_address(host: str) -> bool:

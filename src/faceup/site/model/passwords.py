@@ -13,26 +13,31 @@ from faceup.problems import InputError
 
 SHORTEST_PASSWORD = 8
 _LONGEST = 1024
-_JUDGED = 64  # characters; judging more is slow
+_JUDGED = 32  # characters; twice as many can take five times as long
 _FEWEST_GUESSES = 10**6
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # none that are mistaken for each other
 
 _hasher = PasswordHasher()  # Argon2id, with RFC 9106's low-memory profile
 
 
-def check_password(typed: str, name: str) -> None:
-    """Refuse a new password that is too short or easily guessed."""
+def check_length(typed: str) -> None:
     if len(typed) > _LONGEST:
         raise InputError("password_too_long", limit=_LONGEST)
-    password = _normalised(typed)
-    if len(password) < SHORTEST_PASSWORD:
+    if len(_normalised(typed)) < SHORTEST_PASSWORD:
         raise InputError("password_too_short", limit=SHORTEST_PASSWORD)
+
+
+def hash_new(typed: str, name: str) -> str:
+    """Hash a new password, unless it is too short or easily guessed. Slow: throttle it first."""
+    check_length(typed)
+    password = _normalised(typed)
     # zxcvbn fails on a line end, and on a letter that is longer in lower case, such as İ.
     start = "".join(
         c if c.isprintable() and len(c.lower()) == 1 else " " for c in password[:_JUDGED]
     )
     if password.casefold() == name.casefold() or zxcvbn(start)["guesses"] < _FEWEST_GUESSES:
         raise InputError("password_common")
+    return hash_password(typed)
 
 
 def hash_password(password: str) -> str:

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from contextlib import AbstractContextManager
 
 from faceup.problems import InputError
 from faceup.site.model import passwords
@@ -10,6 +11,7 @@ from faceup.site.model.names import clean_name, name_key
 from faceup.site.model.players import Player
 from faceup.site.services import credentials, logins
 from faceup.site.services.caller import Caller
+from faceup.site.services.throttle import Secret
 from faceup.site.store import logins as tokens
 from faceup.site.store import players
 
@@ -21,9 +23,9 @@ def sign_up(caller: Caller, typed_name: str, password: str, invitation: str) -> 
     site, name = caller.site, clean_name(typed_name)
     if site.config.sign_up == "closed":
         raise ForbiddenError("sign_up_closed")
-    passwords.check_password(password, name)
+    passwords.check_length(password)
     _admit(caller, invitation)
-    password_hash = passwords.hash_password(password)
+    password_hash = passwords.hash_new(password, name)
     with caller.writing() as transaction:
         account = players.add(transaction, logins.new_player_id(), site.now())
         name = credentials.allowed_name(transaction, name, site.config.site_name)
@@ -36,8 +38,8 @@ def sign_up(caller: Caller, typed_name: str, password: str, invitation: str) -> 
 
 
 def log_in(caller: Caller, name: str, password: str) -> Player:
-    with caller.site.throttle.guess("login", caller.address, name_key(name)):
-        account = _named(caller, name)
+    account = _named(caller, name)
+    with _guess(caller, "login", name, account):
         if (
             not passwords.matches(account.password_hash if account else None, password)
             or account is None
@@ -49,12 +51,12 @@ def log_in(caller: Caller, name: str, password: str) -> Player:
 
 def recover(caller: Caller, name: str, code: str, password: str) -> tuple[Player, str]:
     """Set a new password with the recovery code, and log in. Gives the next code too."""
-    with caller.site.throttle.guess("recovery code", caller.address, name_key(name)):
-        account = _named(caller, name)
+    account = _named(caller, name)
+    with _guess(caller, "recovery code", name, account):
         expected = (account and account.recovery_hash) or ""
         if not secrets.compare_digest(expected, passwords.hash_code(code)) or account is None:
             raise NotLoggedInError("wrong_recovery")
-    password_hash = _new_hash(account, password)
+    password_hash = passwords.hash_new(password, account.name or "")
     with caller.writing() as transaction:
         account = credentials.set_password(transaction, account, password_hash)
         account, code = credentials.renew_code(transaction, account)
@@ -67,18 +69,20 @@ def log_out(caller: Caller) -> None:
         with caller.writing() as transaction:
             tokens.end(transaction, caller.token)
         caller.set_token("")
+        logins.remember_device(caller, caller.player)  # the login may be older than its proof lasts
 
 
 def log_out_everywhere(caller: Caller) -> None:
     with caller.writing() as transaction:
         tokens.end_all(transaction, caller.account().id)
     caller.set_token("")
+    logins.remember_device(caller, caller.account())
 
 
 def change_password(caller: Caller, password: str, new_password: str) -> Player:
     """Also logs out every other browser."""
     account = _confirmed(caller, password)
-    password_hash = _new_hash(account, new_password)
+    password_hash = passwords.hash_new(new_password, account.name or "")
     with caller.writing() as transaction:
         account = credentials.set_password(transaction, account, password_hash)
         return logins.log_in(transaction, caller, account)
@@ -116,12 +120,14 @@ def _named(caller: Caller, name: str) -> Player | None:
 
 def _confirmed(caller: Caller, password: str) -> Player:
     account = caller.account()
-    with caller.site.throttle.guess("password", caller.address, name_key(account.name or "")):
+    with _guess(caller, "password", account.name or "", account):
         if not passwords.matches(account.password_hash, password):
             raise InputError("wrong_password")
     return account
 
 
-def _new_hash(account: Player, password: str) -> str:
-    passwords.check_password(password, account.name or "")
-    return passwords.hash_password(password)
+def _guess(
+    caller: Caller, secret: Secret, name: str, account: Player | None
+) -> AbstractContextManager[None]:
+    device = logins.known_device(caller, account)
+    return caller.site.throttle.guess(secret, caller.address, name_key(name), device)

@@ -27,6 +27,9 @@ class Caller:
     """Gives the browser a token to keep, or with "" takes its token away."""
     meant_player: str | None = None
     """The id of the player whom the request believes that it speaks for."""
+    devices: str = ""
+    """The browser's proofs of earlier logins, which outlast a logout."""
+    set_devices: Callable[[str], None] = lambda _devices: None
     has_left: bool = False
     _player: Player | None = field(default=None, init=False)
     _is_known: bool = field(default=False, init=False)

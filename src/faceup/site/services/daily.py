@@ -76,7 +76,8 @@ def _contest(caller: Caller, variant: str, day: date) -> Contest:
             return stored
 
     def deal() -> Contest:
-        number = site.coach.daily_deal(rules.GAMES[variant], day, site.config.daily_secret)
+        secret = site.config.daily_secret or site.database.daily_secret
+        number = site.coach.daily_deal(rules.GAMES[variant], day, secret)
         board = deals.numbered(variant, number)
         return Contest(terms, replace(board, grade=coach.grade_of(board.position)))
 

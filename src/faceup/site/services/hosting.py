@@ -25,11 +25,19 @@ from faceup.site.store import (
     logins,
     players,
     rankings,
+    upgrade,
 )
 
 
 def back_up(location: str | None, target: Path) -> None:
-    backup.back_up(location, target)
+    backup.back_up(backup.file_at(location), target)
+
+
+def restore(location: str | None, source: Path) -> Path | None:
+    """Make a backup the database. Tells where the one that it replaces is kept."""
+    target = backup.file_at(location)
+    upgrade.check_backup(source)
+    return backup.restore(source, target)
 
 
 def reset_password(location: str | None, name: str) -> tuple[str, str]:

@@ -1,5 +1,7 @@
-"""Make the caller a guest, or log them in."""
+"""Make the caller a guest, log them in, and know their browser again."""
 
+import hmac
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +12,8 @@ from faceup.site.model.players import Player, guest_id, may_join
 from faceup.site.model.settings import merged
 from faceup.site.services.caller import Caller
 from faceup.site.store import Transaction, logins, players
+
+_ACCOUNTS_ON_A_DEVICE = 10
 
 
 def new_player_id() -> str:
@@ -39,7 +43,35 @@ def log_in(transaction: Transaction, caller: Caller, account: Player) -> Player:
     elif earlier:
         logins.end(transaction, caller.token)
     _begin(transaction, caller, account)
+    remember_device(caller, account)
     return account
+
+
+def remember_device(caller: Caller, account: Player) -> None:
+    """Give the browser a signed proof that it has logged in (OWASP's device cookie).
+
+    Call it after `set_token`, which clears the answer's cookies.
+    """
+    proof = known_device(caller, account) or _signed(caller, account, secrets.token_hex(8))
+    others = [each for each in _proofs(caller) if each != proof]
+    caller.set_devices(":".join([proof, *others][:_ACCOUNTS_ON_A_DEVICE]))
+
+
+def known_device(caller: Caller, account: Player | None) -> str | None:
+    """The browser's proof that it has logged in to the account before, if it has one."""
+    for proof in _proofs(caller):
+        if account and hmac.compare_digest(proof, _signed(caller, account, proof[:16])):
+            return proof
+    return None
+
+
+def _proofs(caller: Caller) -> list[str]:
+    return re.findall("[0-9a-f]{48}", caller.devices)[:_ACCOUNTS_ON_A_DEVICE]
+
+
+def _signed(caller: Caller, account: Player, nonce: str) -> str:
+    key, message = caller.site.database.device_key, f"{account.id} {nonce}"
+    return nonce + hmac.new(key.encode(), message.encode(), "sha256").hexdigest()[:32]
 
 
 def _guest(transaction: Transaction, key: str | None, now: float) -> Player:

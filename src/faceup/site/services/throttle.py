@@ -2,21 +2,57 @@
 
 import ipaddress
 import math
-from collections.abc import Iterator
+import threading
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import Literal, TypeAlias
 
 from limits import RateLimitItem
 
 from faceup.site.config import Config
 from faceup.site.model.errors import ThrottledError
-from faceup.site.services.counts import Counts
 
 Cost: TypeAlias = Literal["new game", "search", "deals", "reading", "challenge"]
 Secret: TypeAlias = Literal["login", "password", "recovery code"]
 
 _CROWD = 10
 """A club shares one address, so an address is allowed as much as this many players."""
+_SWEEP_EVERY = 60
+
+
+class Counts:
+    """Counts that lapse a fixed time after they begin.
+
+    The `limits` package has such a store too, but it starts a thread to scan every key after a hit.
+    """
+
+    def __init__(self) -> None:
+        self._swept = monotonic()
+        self._lock = threading.Lock()
+        self._windows: dict[Hashable, tuple[int, float]] = {}
+        """Each key's count, and when that lapses."""
+
+    def of(self, key: Hashable) -> int:
+        count, end = self._windows.get(key, (0, 0))
+        return count if monotonic() < end else 0
+
+    def add(self, key: Hashable, seconds: float) -> tuple[int, float]:
+        """Count one more. Gives the count, and the seconds until it lapses."""
+        with self._lock:
+            now = monotonic()
+            if now - self._swept >= _SWEEP_EVERY:
+                self._windows = {key: kept for key, kept in self._windows.items() if now < kept[1]}
+                self._swept = now
+            count, end = self._windows.get(key, (0, now))
+            if now >= end:
+                count, end = 0, now + seconds
+            self._windows[key] = count + 1, end
+            return count + 1, end - now
+
+    def clear(self, key: Hashable) -> None:
+        with self._lock:
+            self._windows.pop(key, None)
 
 
 class Throttle:
@@ -48,22 +84,28 @@ class Throttle:
             self._hit(rate, "too_many_sign_ups", *key)
 
     @contextmanager
-    def guess(self, secret: Secret, address: str, name_key: str) -> Iterator[None]:
+    def guess(
+        self, secret: Secret, address: str, name_key: str, device: str | None
+    ) -> Iterator[None]:
         """Count a try before it is checked, so that guesses sent at once can't pass the limit.
 
         The tight limit is for a name at one address, so one stranger can't lock a player out.
         Many can, through the count for the name alone, so only logins are held to that one.
+        A `device` that has logged in to the account before shares no count with strangers.
         """
-        rate, network = self._config.login_limit, _network(address)
+        rate, source = self._config.login_limit, device or _network(address)
         kind, refusal = "password", "too_many_logins"
         if secret == "recovery code":  # it is the way back in for someone who ran out of tries
             kind, refusal = secret, "too_many_recoveries"
-        self._hit(rate, refusal, kind, network, name_key)
-        self._hit(_for_a_crowd(rate), refusal, f"{kind} from", network)
-        if secret == "login":
-            self._hit(_for_a_crowd(rate), refusal, "login as", name_key)
+        self._hit(rate, refusal, kind, source, name_key)
+        if device:
+            self._hit(_for_a_crowd(rate), refusal, f"{kind} on a device of", name_key)
+        else:
+            self._hit(_for_a_crowd(rate), refusal, f"{kind} from", source)
+            if secret == "login":
+                self._hit(_for_a_crowd(rate), refusal, "login as", name_key)
         yield
-        self._counts.clear((kind, network, name_key))
+        self._counts.clear((kind, source, name_key))
 
     def _hit(self, rate: RateLimitItem | None, refusal: str, *key: str) -> None:
         if rate is None:

@@ -1,6 +1,7 @@
 """An open database, and its transactions."""
 
 import logging
+import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -8,14 +9,21 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, Insert, Table, exc, false, select
+from sqlalchemy import Connection, Insert, Table, exc
 from sqlalchemy.dialects import postgresql, sqlite
 
 from faceup.problems import InputError
 from faceup.site.model.errors import ConflictError, UnavailableError
-from faceup.site.store.engines import PATIENCE_SECONDS, postgres_engines, sqlite_engines
+from faceup.site.store.engines import (
+    PATIENCE_SECONDS,
+    database_url,
+    postgres_engines,
+    reason_of,
+    shown,
+    sqlite_engines,
+    sqlite_path,
+)
 from faceup.site.store.group_commit import GroupCommit
-from faceup.site.store.location import database_url, shown, sqlite_path
 from faceup.site.store.sqlite_writer import SqliteWriter
 from faceup.site.store.tables import identity
 from faceup.site.store.upgrade import upgrade
@@ -44,7 +52,8 @@ class Database:
             try:
                 upgrade(writer)
                 with self.engines.reader.connect() as connection:
-                    self.id: str = connection.execute(select(identity.c.id)).scalar_one()
+                    row = connection.execute(identity.select()).one()
+                self.id, self.daily_secret, self.device_key = map(str, row)
             except BaseException:
                 self.close()
                 raise
@@ -71,9 +80,11 @@ class Database:
         return _transaction((self._sqlite or self.engines.writer).begin)
 
     def ping(self) -> None:
-        """Raise unless the database can be reached and written to."""
+        """Raise unless the database takes a write that needs as much room as a long sync."""
+        probe = {"id": secrets.token_hex(), "daily_secret": secrets.token_hex(16 * 1024)}
         with self.writing() as transaction:
-            transaction.execute(identity.delete().where(false()))
+            transaction.execute(identity.insert(), probe)
+            transaction.execute(identity.delete().filter_by(id=probe["id"]))
 
     def close(self) -> None:
         self.writers.shutdown()
@@ -88,11 +99,6 @@ def insert_if_absent(transaction: Transaction, table: Table, row: dict[str, Any]
 @cache
 def _quiet_insert(dialect: str, table: Table) -> Insert:
     return (sqlite if dialect == "sqlite" else postgresql).insert(table).on_conflict_do_nothing()  # type: ignore[no-any-return]
-
-
-def reason_of(error: BaseException) -> str:
-    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-    return str(cause).strip().partition("\n")[0].rstrip(".")
 
 
 @contextmanager

@@ -1,11 +1,15 @@
-"""How SQLite and PostgreSQL are set up so that an answered move is on disk."""
+"""Find the database that a host names, and connect so that an answered move is on disk."""
 
+import os
+import re
 import sqlite3
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+import platformdirs
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError
 
 from faceup.problems import InputError
 
@@ -18,6 +22,43 @@ _POSTGRES_DEFAULTS = {
     "tcp_user_timeout": f"{PATIENCE_SECONDS * 1000}",
     "keepalives_idle": f"{PATIENCE_SECONDS}",
 }
+_MEANT_AS_ADDRESS = re.compile(
+    r"^\s*postgres[\w+]*(:|;|//)|:[^\\]*@|\b(host|hostaddr|dbname|user|password)\s*=", re.IGNORECASE
+)
+
+
+def database_url(location: str | None) -> URL:
+    """A URL, the path of a SQLite file, or None for the file in the user's data folder."""
+    if not location:
+        location = str(platformdirs.user_data_path("faceup", appauthor=False) / "faceup.db")
+    # A mistyped address must not become the name of a file, with its password in it.
+    is_file = os.path.isfile(location)  # noqa: PTH113 (it takes any text without raising)
+    if "://" not in location and _MEANT_AS_ADDRESS.search(location) and not is_file:
+        raise InputError("database_kind")
+    try:
+        url = make_url(location) if "://" in location else URL.create("sqlite", database=location)
+    except (ArgumentError, ValueError):
+        raise InputError("database_kind") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        # Unlike `Path.expanduser`, this leaves an unknown user's name alone.
+        return URL.create("sqlite", database=os.path.expanduser(url.database))  # noqa: PTH111
+    raise InputError("database_kind")
+
+
+def sqlite_path(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def shown(url: URL) -> str:
+    """The location for a message, without any password."""
+    return str(sqlite_path(url) or url.set(drivername="postgresql", query={}))
+
+
+def reason_of(error: BaseException) -> str:
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).strip().partition("\n")[0].rstrip(".")
 
 
 class Engines(NamedTuple):
