@@ -15,9 +15,8 @@ const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
   /** @type {unknown} */ (self)
 );
 const { folder, pages } = worker.release;
-// A page in another language registers the worker anew, which then keeps the pages in that one.
+// A page in another language registers the worker anew, which then replaces the kept pages.
 const language = new URL(location.href).searchParams.get("language") ?? "en";
-const ownCache = folder + language;
 
 /** How long a page that is kept waits for the server's own. */
 const PATIENCE_MS = 1500;
@@ -46,8 +45,9 @@ worker.addEventListener("message", (event) => {
  * browser stays with the worker that it had, and tries again at a later load.
  */
 async function keepRelease() {
-  const cache = await caches.open(ownCache);
   const seen = new Set();
+  /** @type {[string, Response][]} */
+  const fetched = [];
 
   /** @param {string} address */
   async function keep(address) {
@@ -62,10 +62,13 @@ async function keepRelease() {
     const named = (await response.clone().text()).match(new RegExp(`${folder}[^"#]+`, "g")) ?? [];
     const isOurs = address.startsWith(folder) || named.length > 0;
     if (!response.ok || !isOurs) throw new Error(`${address} is not of this release`);
-    await Promise.all([cache.put(address, response), ...named.map(keep)]);
+    fetched.push([address, response]);
+    await Promise.all(named.map(keep));
   }
 
   await Promise.all(pages.map(keep));
+  const cache = await caches.open(folder);
+  await Promise.all(fetched.map((pair) => cache.put(...pair)));
 }
 
 /** A file of any release that is kept. @param {Request} request */
@@ -77,8 +80,8 @@ async function file(request) {
 async function page(request, path) {
   const fresh = fetch(request).catch(() => undefined);
   // Every address under a game's name shows that game's table.
-  const standIn = await kept(`/${path.split("/")[1]}`, ownCache);
-  if (!standIn) return (await fresh) ?? (await kept("/offline", ownCache)) ?? Response.error();
+  const standIn = await kept(`/${path.split("/")[1]}`, folder);
+  if (!standIn) return (await fresh) ?? (await kept("/offline", folder)) ?? Response.error();
   /** @type {Promise<undefined>} */
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh, patience]);
@@ -95,6 +98,6 @@ async function dropEarlierReleases() {
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
   if (windows.length > 1) return;
   const names = await caches.keys(); // oldest first; a later one is still being filled
-  const earlier = names.slice(0, Math.max(0, names.indexOf(ownCache)));
+  const earlier = names.slice(0, Math.max(0, names.indexOf(folder)));
   await Promise.all(earlier.map((name) => caches.delete(name)));
 }

@@ -131,13 +131,26 @@ def test_a_new_release_starts_at_the_next_load_and_leaves_open_pages_alone(relea
 
         go_offline(server, playing)
         assert playing.evaluate("askLateScript()") == "old"
-        assert other.evaluate("caches.keys()") == [f"{old}en", f"{new}en"]
+        assert other.evaluate("caches.keys()") == [old, new]
 
         other.close()
         playing.reload()
         assert playing.evaluate("askLateScript()") == "new"
         playing.wait_for_function(
             "(old) => { caches.has(old).then((has) => window.gone = !has); return window.gone }",
-            arg=f"{old}en",
+            arg=old,
         )
-        assert playing.evaluate("caches.keys()") == [f"{new}en"]
+        assert playing.evaluate("caches.keys()") == [new]
+
+
+def test_a_change_of_language_and_back_keeps_the_pages(server, new_page):
+    page = visit(new_page(url=server.url, worker=True, failed_requests=True), "/")
+    for tag in ("fr", "en"):
+        page.context.add_cookies([{"name": "faceup_language", "value": tag, "url": server.url}])
+        page.reload()
+        page.wait_for_function(
+            "(tag) => navigator.serviceWorker.controller.scriptURL.endsWith(tag)", arg=tag
+        )
+    go_offline(server, page)
+    page.goto("/castle")
+    expect(heading(page)).to_have_text("Beleaguered Castle")
