@@ -1,7 +1,9 @@
 """Faults of a real cluster on this machine. Each ends a survey with one sentence."""
 
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from distributed import Client, LocalCluster
@@ -22,12 +24,17 @@ def test_a_cluster_without_workers(monkeypatch):
             survey("castle", 1, 2, scheduler=cluster.scheduler_address)
 
 
-def test_a_worker_without_face_up_is_named_and_left_running():
+def test_a_worker_with_another_release_or_none_is_named_and_left_running(tmp_path):
+    copy = shutil.copytree(Path(checks.__file__).parents[1], tmp_path / "faceup")
+    forget = "[sys.modules.pop(name) for name in list(sys.modules) if name.startswith('faceup')]"
     with LocalCluster(n_workers=1, **LOOPBACK) as cluster, Client(cluster) as client:
-        client.run(exec, "import sys; sys.modules['faceup.surveys.batches'] = None")
         [worker] = client.nthreads()
-        with pytest.raises(InputError, match=f"worker at '{worker}' lacks"):
-            survey("castle", 1, 2, scheduler=cluster.scheduler_address)
+        with (copy / "rules/shuffle.py").open("a") as source:
+            source.write("CHANGED = True\n")
+        for change in (f"path.insert(0, {str(tmp_path)!r})", "modules['faceup'] = None"):
+            client.run(exec, f"import sys; {forget}; sys.{change}", {})
+            with pytest.raises(InputError, match=f"worker at '{worker}' lacks"):
+                survey("castle", 1, 2, scheduler=cluster.scheduler_address)
         assert client.submit(abs, -1).result() == 1
 
 

@@ -1,10 +1,12 @@
 """Solve batches on a Dask cluster."""
 
 import contextlib
+import hashlib
 import logging
 import pkgutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from faceup.problems import InputError, Problem
@@ -19,8 +21,12 @@ _POLL_SECONDS = 2
 _REPLACEMENT_SECONDS = 60
 """How long a survey under way waits for a worker, once the last has gone."""
 
-_PROBE = "faceup.surveys.batches:Settings._fields"
-"""A name that only a release which can read our batches resolves, to the same value."""
+_SOURCES = (path for path in Path(__file__).parents[1].rglob("*") if path.suffix in (".py", ".pxd"))
+RELEASE = hashlib.sha256(
+    "".join(sorted(path.read_text("utf-8") for path in _SOURCES)).encode()
+).hexdigest()
+"""Taken on import, so a worker that wasn't restarted after an upgrade still gives the old one."""
+_PROBE = f"{__name__}:RELEASE"
 
 
 class SchedulerLostError(Problem, ConnectionError):
@@ -70,12 +76,12 @@ def _check(client: "Client") -> None:
     try:
         on_scheduler = client.run_on_scheduler(pkgutil.resolve_name, _PROBE)
     except (ImportError, AttributeError):
-        on_scheduler = ()
-    if tuple(on_scheduler) != Settings._fields:
+        on_scheduler = None
+    if on_scheduler != RELEASE:
         raise InputError("scheduler_lacks_faceup")
     _await_worker(client, _CONNECT_SECONDS)
     for worker, answer in client.run(pkgutil.resolve_name, _PROBE, on_error="return").items():
-        if isinstance(answer, Exception) or tuple(answer) != Settings._fields:
+        if answer != RELEASE:
             raise InputError("worker_lacks_faceup", address=worker)
 
 
