@@ -15,8 +15,11 @@ from fastapi.testclient import TestClient
 
 import faceup
 from faceup.site.config import Config
+from faceup.site.model.help import layout_of
+from faceup.site.services import help
 from faceup.site.services import site as services
-from faceup.site.store import Database
+from faceup.site.store import Database, games
+from faceup.site.store import help as stored_help
 from faceup.web.app import create_app
 from tests.clients import PASSWORD, Clock, CountingCoach, Game, log_in, ok
 from tests.promises.surface import surface
@@ -79,6 +82,14 @@ def test_a_released_database_opens_whole(released):
         assert coach.calls == {}, "hints must come from the kept line"
         recovery = {"name": "Zoë", "recovery_code": made["recovery_code"], "password": PASSWORD}
         ok(client.post("/api/recover", json=recovery))
+
+
+def test_help_in_a_released_database_belongs_to_its_board(released):
+    url, made = released
+    with closing(Database(url)) as database, database.reading() as transaction:
+        game = games.find(transaction, made["hinted_game"])
+        layout = layout_of(help.start_of(transaction, game))
+        assert layout in stored_help.layouts(transaction, game.player_id, made["now"])
 
 
 def test_a_released_databases_daily_results_are_ranked_and_scored(released):

@@ -106,13 +106,31 @@ def test_only_a_whole_month_earns_a_badge():
     assert full_months(won) == ["2026-02"]
 
 
-def test_an_events_times_are_on_the_clubs_clocks():
-    assert read_moment("2026-07-01 19:30", "Europe/London") == read_moment(
-        "2026-07-01T18:30", "UTC"
-    )
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("2026-07-01 19:30", "19:30"),
+        ("2026-07-01 19.30", "19:30"),
+        (" 2026-07-01,  9.05 ", "09:05"),
+        ("2026-07-01 19", "19:00"),
+        ("2026-07-01", "00:00"),
+        ("2026-07-01 19:30-04:00", "19:30"),
+        ("2026-07-01 19:30 +01:00", "14:30"),
+        ("2026-07-01T19:30-07:00", "22:30"),
+        ("2026-07-01 19:30:00-07:00", "22:30"),
+    ],
+)
+def test_an_events_times_are_on_the_clubs_clocks(text, read):
+    assert str(read_moment(text, "America/New_York")) == f"2026-07-01 {read}:00-04:00"
+
+
+def test_an_unclear_time_is_refused():
     for text, zone, cause in [
         ("2026-03-29 01:30", "Europe/London", "clocks change"),
         ("2026-10-25 01:30", "Europe/London", "clocks change"),
+        *((f"2026-07-01 {time}", "UTC", "two times") for time in ("19:30-21:00", "9-11", "22-01")),
+        ("2026-07-01T19:30-21:00", "UTC", "two times"),
+        *((f"2026-07-01 {time}", "UTC", "not a time") for time in ("19.5", "19,30", "7.30 pm")),
         ("Friday", "UTC", "not a time"),
         ("9999-12-31 23:59", "America/Chicago", "not a time"),
         ("0001-01-01 00:00+05:00", "UTC", "not a time"),

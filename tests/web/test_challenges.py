@@ -1,5 +1,8 @@
-from faceup.site.services import upkeep
-from tests.clients import NEARLY_WON, Game, ok, refused, sign_up
+import pytest
+
+from faceup import write_board
+from faceup.site.services import hosting, upkeep
+from tests.clients import NEARLY_WON, PASSWORD, Game, log_in, ok, refused, sign_up
 
 
 def challenge(game):
@@ -52,7 +55,8 @@ def test_rivals_games_can_be_watched_only_after_winning_or_giving_up(site, clien
     assert rivals(friend, key, "replay") == [(None,), (None,)]
     refused(friend.get(replay), 404)
     ok(friend.post(f"/api/challenges/{key}/give-up"))
-    assert ok(friend.get(replay))["steps"] == ["finish"]
+    watched = ok(friend.get(replay))
+    assert (watched["steps"], watched["rival"]) == (["finish"], {"name": None, "challenge": key})
     refused(site.browser().get(replay), 404)
     assert theirs.do("finish").view["ranked"] is False
     assert rivals(friend, key, "state") == [("won",), ("gave_up",)]
@@ -65,7 +69,7 @@ def test_a_replay_link_works_until_it_is_taken_back(site, client):
     key = ok(client.post(f"{game.url}/replay"))["key"]
     watched = stranger.get(f"/api/replays/{key}")
     assert ok(watched)["steps"] == [game.view["last_move"]]
-    assert game.view["id"] not in watched.text
+    assert game.view["id"] not in watched.text and ok(watched)["rival"] is None
     ok(client.post(f"{game.url}/replay/take-back"))
     refused(stranger.get(f"/api/replays/{key}"), 404)
 
@@ -79,18 +83,88 @@ def test_todays_board_leaks_through_no_challenge_and_no_replay(site, client):
     refused(client.get(f"/api/challenges/{game.view['contest']['id']}"), 404)
     site.clock.now += 86_400
     assert ok(site.browser().get(replay))["deal"] == game.reload()["deal"]
-    assert join(client, challenge(game)).url != game.url
+    key = challenge(game)
+    assert (challenge(game), rivals(client, key, "name", "state")) == (key, [("Ann", "playing")])
+    assert join(client, key).url != game.url
 
 
-def test_making_challenges_is_throttled_and_old_ones_are_pruned(site):
+@pytest.mark.parametrize("made", ["by sync", "by typing"])
+def test_a_copy_of_todays_board_is_as_secret_as_the_board(site, client, made):
+    sign_up(client)
+    daily = Game.daily(client, "bisley")
+    if made == "by sync":
+        start = {"game": "bisley", "copy_of": daily.view["id"]}
+        batch = {"id": "c" * 20, "start": start, "version": 0, "actions": []}
+        copy = Game(client, ok(client.post("/api/sync", json={"game": batch}))["game"])
+    else:
+        copy = Game.new(client, "bisley", board=write_board(daily.move().position))
+    key = copy.ask("replay")["key"]
+    assert "ranking has closed" in refused(client.post(f"{copy.url}/challenge"), 422)
+    assert "ranking has closed" in refused(site.browser().get(f"/api/replays/{key}"), 422)
+    challenge(Game.new(client, "bisley", deal=1))
+    site.clock.now += 86_400
+    ok(site.browser().get(f"/api/replays/{key}")), challenge(copy)
+
+
+def play_to(game, key, stage):
+    if stage == "helped win":
+        game.ask("hint")
+    if stage.endswith("win"):
+        game.win()
+    elif stage == "a move":
+        game.move("KS:F")
+    elif stage == "gave up":
+        ok(game.client.post(f"/api/challenges/{key}/give-up"))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("accounts", "guests", "stays"),
+    [
+        ("joined", "win", "guest's"),
+        ("gave up", "win", "guest's"),
+        ("helped win", "win", "guest's"),
+        ("joined", "a move", "guest's"),
+        ("win", "helped win", "account's"),
+        ("win", "a move", "account's"),
+        ("joined", "gave up", "account's"),
+    ],
+)
+def test_logging_in_keeps_both_games_and_the_better_result(site, client, accounts, guests, stays):
+    sign_up(client)
+    own, guest = Game.new(client, board=NEARLY_WON), site.browser()
+    key = challenge(own)
+    games = {
+        "account's": play_to(own, key, accounts),
+        "guest's": play_to(join(guest, key, "Bo"), key, guests),
+    }
+    facts = "state", "moves", "helped", "cards_home"
+    [before] = (row[1:] for row in rivals(games[stays].client, key, "you", *facts) if row[0])
+    ok(log_in(guest))
+    assert rivals(guest, key, "name", *facts) == [("Ann", *before)]
+    assert ok(guest.get(f"/api/challenges/{key}"))["own_game"] == games[stays].view["id"]
+    for game in games.values():
+        assert ok(guest.get(game.url))["status"] == game.view["status"]
+
+
+def test_a_struck_result_is_not_mended_by_a_guests_win(site, client, database_url):
+    sign_up(client)
+    key, guest = challenge(Game.new(client, board=NEARLY_WON).win()), site.browser()
+    hosting.strike(database_url, "Ann", key)
+    join(guest, key, "Bo").win()
+    ok(log_in(guest))
+    assert rivals(guest, key, "name") == []
+
+
+def test_making_challenges_is_throttled_and_one_lasts_as_long_as_its_players(site):
     site.configure(challenge_limit="2 per hour")
-    client = site.browser()
-    games = [Game.new(client, deal=deal) for deal in (1, 2, 3)]
-    old, joined = map(challenge, games[:2])
+    sign_up(client := site.browser())
+    games = [Game.new(client, board=NEARLY_WON) for _ in range(3)]
+    left, joined = map(challenge, games[:2])
     refused(client.post(f"{games[2].url}/challenge"), 429)
-    site.clock.now += 60 * 86_400
-    join(site.browser(), joined, "Bo")
-    site.clock.now += 31 * 86_400
+    join(site.browser(), joined, "Bo").win()
+    ok(client.post("/api/account/delete", json={"password": PASSWORD}))
+    site.clock.now += 1000 * 86_400
     upkeep.prune(site.services)
-    refused(client.get(f"/api/challenges/{old}"), 404)
-    assert (len(rivals(client, joined, "name")), games[0].reload()["contest"]) == (2, None)
+    refused(client.get(f"/api/challenges/{left}"), 404)
+    assert rivals(client, joined, "name", "state") == [("Bo", "won")]

@@ -87,6 +87,33 @@ def test_a_streak_gets_harder_until_the_first_miss(client):
     assert solve_next(client, streak=True)["first"]["puzzle_rating"] < ratings[-1]
 
 
+def test_giving_a_streaks_puzzle_up_in_another_mode_ends_the_streak(client):
+    solve_next(client, streak=True)
+    owed = next_puzzle(client, streak=True)["id"]
+    assert give_up(client, owed)["standing"]["record"]["streak"] == 0
+
+
+def test_only_the_puzzle_that_a_streak_gives_counts_in_it(site, client):
+    solve_next(client, streak=True)
+    owed, chosen = (next_puzzle(client, streak)["id"] for streak in (True, False))
+    standing = attempt(client, chosen, right_moves(chosen), streak=True)["standing"]
+    assert (standing["first"]["streak"], standing["record"]["streak"]) == (None, 1)
+    give_up(client, next_puzzle(client)["id"])
+    give_up(site.browser(), owed)  # which changes its rating
+    assert next_puzzle(client, streak=True)["id"] == owed
+    assert solve_next(client, streak=True)["record"]["streak"] == 2
+
+
+def test_a_guests_shorter_streak_leaves_the_accounts_alone(site, client):
+    sign_up(client)
+    solve_next(client, streak=True)
+    guest = site.browser()
+    solve_next(guest, streak=True)
+    give_up(guest, next_puzzle(guest, streak=True)["id"])
+    ok(log_in(guest))
+    assert next_puzzle(client)["record"]["streak"] == 1
+
+
 def test_a_guests_rating_goes_to_their_account_and_ends_with_it(site, client):
     rating = solve_next(client)["record"]["rating"]
     sign_up(client)

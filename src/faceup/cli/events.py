@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
-from faceup.cli.inputs import DatabaseLocation
+from faceup.cli.inputs import DatabaseLocation, remark_on_microsoft
 from faceup.cli.output import remark, show
 
 app = typer.Typer(help="Open, list and remove events.")
+
+_TIME = "%A %Y-%m-%d at %H:%M %Z"
 
 
 @app.command("open")
@@ -27,8 +29,11 @@ def open_event(
     from faceup.site.model.events import read_moment
     from faceup.site.services import hosting
 
-    times = read_moment(opens, time_zone), read_moment(closes, time_zone)
-    show(f"/events/{hosting.open_event(database, title, game, deals, *times)}")
+    start, end = read_moment(opens, time_zone), read_moment(closes, time_zone)
+    event = hosting.open_event(database, title, game, deals, start.timestamp(), end.timestamp())
+    show(f"/events/{event}")
+    remark("event_times", opens=f"{start:{_TIME}}", closes=f"{end:{_TIME}}")
+    remark_on_microsoft(game, deals)
 
 
 @app.command("list")
@@ -39,17 +44,16 @@ def list_events(database: DatabaseLocation = None) -> None:
     for contest in hosting.list_events(database):
         terms, board = contest.terms, contest.board
         times = [datetime.fromtimestamp(at or 0, UTC) for at in (terms.opens, terms.closes)]
-        show(
-            "\t".join(map(str, [terms.id, board.position.game, board.deal, *times, contest.title]))
-        )
+        show("\t".join(map(str, [terms.id, board.position.game, board.deal, *times, terms.title])))
 
 
 @app.command()
 def remove(
-    event: Annotated[str, typer.Argument(metavar="ID")], database: DatabaseLocation = None
+    event: Annotated[str, typer.Argument(metavar="ID", help="Or the address of its page.")],
+    database: DatabaseLocation = None,
 ) -> None:
     """Delete an event and its table. The players keep their games."""
     from faceup.site.services import hosting
 
-    hosting.remove_event(database, event)
+    hosting.remove_event(database, event.strip().rstrip("/").rpartition("/")[2])
     remark("done")

@@ -18,6 +18,8 @@ SENTENCES: dict[str, Message] = {
     "unclear_time": (
         "The clocks change at {text:quoted} in {zone}; add the offset, as in 01:30+01:00."
     ),
+    "time_is_a_span": "{text:quoted} looks like two times; give one to --from and one to --until.",
+    "event_times": "The event opens on {opens} and closes on {closes}.",
     "bad_title": "An event's title is 1 to {limit} visible characters.",
     "bad_event_deals": "An event has 1 to {most} deals, all different.",
     "event_ends_too_soon": "An event must close after it opens, and in the future.",

@@ -43,7 +43,8 @@ export function offerPuzzles({ actions, practice, status, variant }, tutor) {
     function note(standing) {
       if (!standing || shown !== puzzle) return;
       showRecord(standing);
-      if (!rated) news = streak ? say.streakAfter(standing) : say.ratingAfter(standing);
+      const inStreak = standing.first?.streak !== null;
+      if (!rated) news = inStreak ? say.streakAfter(standing) : say.ratingAfter(standing);
       rated = true;
     }
 

@@ -1399,6 +1399,11 @@ export interface components {
             grade: ("easy" | "medium" | "hard") | null;
             /** Own Game */
             own_game: string | null;
+            /**
+             * Helped
+             * @description You have had help on this board, so a win would be marked.
+             */
+            helped: boolean;
             /** Players */
             players: number;
             /**
@@ -1778,6 +1783,13 @@ export interface components {
             /** Mistakes */
             mistakes: components["schemas"]["Mistake"][];
         };
+        /** Named */
+        Named: {
+            /** Name */
+            name: string | null;
+            /** Challenge */
+            challenge: string;
+        };
         /**
          * NamedCards
          * @description The cards that the reasons for a loss speak of.
@@ -1962,7 +1974,7 @@ export interface components {
         PuzzleMode: {
             /**
              * Streak
-             * @description A first attempt counts in the player's streak.
+             * @description Begin a streak, if this is its first puzzle.
              * @default false
              */
             streak: boolean;
@@ -1971,7 +1983,7 @@ export interface components {
         PuzzleMoves: {
             /**
              * Streak
-             * @description A first attempt counts in the player's streak.
+             * @description Begin a streak, if this is its first puzzle.
              * @default false
              */
             streak: boolean;
@@ -2124,10 +2136,7 @@ export interface components {
             };
             view?: components["schemas"]["View"] | null;
         };
-        /**
-         * Replay
-         * @description Another player's game. It names nobody.
-         */
+        /** Replay */
         Replay: {
             /** Game */
             game: string;
@@ -2141,6 +2150,8 @@ export interface components {
             /** Steps */
             steps: string[];
             win: components["schemas"]["Win"] | null;
+            /** @description Whose game it is, for a rival in a challenge. */
+            rival: components["schemas"]["Named"] | null;
         };
         /** Review */
         Review: {
@@ -2704,6 +2715,7 @@ export type MistakeAnswer = components['schemas']['MistakeAnswer'];
 export type MistakeKept = components['schemas']['MistakeKept'];
 export type MistakeRuling = components['schemas']['MistakeRuling'];
 export type Mistakes = components['schemas']['Mistakes'];
+export type Named = components['schemas']['Named'];
 export type NamedCards = components['schemas']['NamedCards'];
 export type NewGame = components['schemas']['NewGame'];
 export type OneMove = components['schemas']['OneMove'];

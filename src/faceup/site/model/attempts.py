@@ -1,6 +1,6 @@
 """A player's first attempts at puzzles. Their rating, streaks and next puzzle follow from these."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import accumulate
@@ -67,12 +67,24 @@ def record_of(attempts: Sequence[Attempt], variant: str) -> PuzzleRecord:
 def next_puzzle(
     attempts: Sequence[Attempt], variant: str, ratings: Mapping[str, float], *, in_streak: bool
 ) -> str | None:
-    """The untried puzzle nearest to the wanted rating. Asking again skips nothing."""
+    """The untried puzzle nearest to the wanted rating. Asking again skips nothing.
+
+    For a streak give the puzzles' first ratings, which no other player's attempt moves.
+    """
     wanted = rating_of(attempts).value - _EASIER_BY
     if in_streak:
         wanted = _STREAK_START + _STREAK_STEP * record_of(attempts, variant).streak
     untried = ratings.keys() - {each.puzzle for each in attempts if each.variant == variant}
     return min(untried, key=lambda name: (abs(ratings[name] - wanted), name), default=None)
+
+
+def owed_puzzle(
+    attempts: Sequence[Attempt], variant: str, ratings: Mapping[str, float], *, in_streak: bool
+) -> str | None:
+    """The one puzzle that counts in the streak. Once a streak has begun, it does in any mode."""
+    if in_streak or record_of(attempts, variant).streak:
+        return next_puzzle(attempts, variant, ratings, in_streak=True)
+    return None
 
 
 def first_attempt(
@@ -95,15 +107,21 @@ def first_attempt(
     return attempt, puzzle_rating
 
 
-def adopted(own: Sequence[Attempt], guests: Iterable[Attempt]) -> list[Attempt]:
+def adopted(own: Sequence[Attempt], guests: Sequence[Attempt]) -> list[Attempt]:
     """A guest's attempts, rated again as if the account had made them after its own."""
     tried = {(each.variant, each.puzzle) for each in own}
     attempts = list(own)
+    # A guest's shorter streak must not end the account's.
+    longer = {
+        variant
+        for variant in {each.variant for each in guests}
+        if record_of(guests, variant).best_streak > record_of(own, variant).streak
+    }
     for each in guests:
         if (each.variant, each.puzzle) not in tried:
             facts = each.variant, each.puzzle, each.against, each.at
             again, _ = first_attempt(attempts, *facts, solved=each.solved, in_streak=False)
-            attempts.append(replace(again, streak=each.streak))
+            attempts.append(replace(again, streak=each.streak if each.variant in longer else None))
     return attempts[len(own) :]
 
 

@@ -1,17 +1,21 @@
 """A contest is one board that several people play. The daily board is one kind."""
 
+import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Literal, TypeAlias
 
+from faceup.rules import Position
 from faceup.site.model.boards import Board
 from faceup.site.model.days import DAY, month_of, week_of
+from faceup.site.model.help import is_among, layout_of
 
 Kind: TypeAlias = Literal["daily", "event", "challenge"]
 EntryState: TypeAlias = Literal["playing", "won", "gave_up", "struck"]
 
-CHALLENGE_LIFETIME = 90 * DAY
-"""From when the last player joined."""
+EMPTY_CHALLENGE_LIFETIME = 90 * DAY
+"""From when it was made. A challenge that has a player is never removed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,8 @@ class Terms:
     """A challenge never closes."""
     day: date | None = None
     event_id: str | None = None
+    title: str | None = None
+    """An event's."""
 
     @property
     def is_official(self) -> bool:
@@ -43,8 +49,6 @@ class Terms:
 class Contest:
     terms: Terms
     board: Board
-    title: str | None = None
-    """An event's."""
 
     @property
     def scoreboards(self) -> list[str]:
@@ -68,6 +72,17 @@ class Entry:
     @property
     def may_watch_others(self) -> bool:
         return self.terms.kind == "challenge" and self.state != "playing"
+
+
+def gives_away(position: Position, entered: Iterable[Contest], now: float) -> bool:
+    """Would showing a player's board show one of the secret ones that they have entered?"""
+    secret = [layout_of(each.board.position) for each in entered if each.terms.is_secret(now)]
+    return is_among(layout_of(position), secret)
+
+
+def sequel_id(game_id: str) -> str:
+    """Name the one challenge that follows a daily or event game. Only its player has the id."""
+    return hashlib.sha256(f"challenge {game_id}".encode()).hexdigest()[:20]
 
 
 def daily_terms(variant: str, day: date) -> Terms:

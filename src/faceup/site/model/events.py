@@ -1,7 +1,8 @@
 """An event as its host describes it."""
 
+import re
 from collections.abc import Sequence
-from datetime import MAXYEAR, MINYEAR, datetime
+from datetime import MAXYEAR, MINYEAR, datetime, timedelta
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from faceup.problems import InputError, excerpt
@@ -10,25 +11,39 @@ from faceup.site.model.contests import Contest, Terms
 
 _MOST_BOARDS = 99
 _LONGEST_TITLE = 80
+_TIME = re.compile(
+    r"(?P<date>\d{4}-\d\d-\d\d)"
+    r"((?P<gap>T|,?\s+)(?P<hour>\d\d?)([:.](?P<minute>\d\d)(?P<seconds>:\d\d(\.\d+)?)?)?"
+    r"\s*(?P<offset>Z|[+-]\d\d(:?\d\d)?)?)?"
+)
+_WESTERNMOST = timedelta(hours=-12)
 
 
-def read_moment(text: str, zone_name: str) -> float:
-    """A time such as "2027-01-08 19:30" on the clocks of a time zone, in seconds since 1970."""
+def read_moment(text: str, zone_name: str) -> datetime:
+    """Read a time such as "2027-01-08 19:30", and give it on the clocks of a time zone."""
     try:
         zone = ZoneInfo(zone_name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise InputError("no_such_time_zone", name=excerpt(zone_name)) from None
+    found = _TIME.fullmatch(text.strip())
+    parts = found.groupdict("") if found else {}
     try:
-        moment = datetime.fromisoformat(text.strip())
-    except ValueError:
+        spelled = "{date} {hour:0>2}:{minute:0>2}{seconds}{offset}".format_map(parts)
+        moment = datetime.fromisoformat(spelled)
+    except (KeyError, ValueError):
         raise InputError("bad_time", text=excerpt(text)) from None
     if moment.year in (MINYEAR, MAXYEAR):  # in UTC it might have no date
         raise InputError("bad_time", text=excerpt(text))
-    if moment.tzinfo is None:
-        moment = moment.replace(tzinfo=zone)
-        if moment.utcoffset() != moment.replace(fold=1).utcoffset():
+    local = {moment.replace(tzinfo=zone, fold=fold).utcoffset() for fold in (0, 1)}
+    if (offset := moment.utcoffset()) is None:
+        if len(local) > 1:
             raise InputError("unclear_time", text=excerpt(text), zone=zone_name)
-    return moment.timestamp()
+        return moment.replace(tzinfo=zone)
+    # "09:00-11:00" is a span of hours, unless the zone has that offset or a program wrote it.
+    formal = (parts["gap"] == "T" or parts["seconds"]) and offset >= _WESTERNMOST
+    if parts["offset"].startswith("-") and offset not in local and not formal:
+        raise InputError("time_is_a_span", text=excerpt(text))
+    return moment.astimezone(zone)
 
 
 def event_contests(
@@ -42,8 +57,6 @@ def event_contests(
     if closes <= max(opens, now):
         raise InputError("event_ends_too_soon")
     return [
-        Contest(
-            Terms(f"{event_id}-{place:02}", "event", opens, closes, None, event_id), board, title
-        )
-        for place, board in enumerate(boards, 1)
+        Contest(Terms(f"{event_id}-{n:02}", "event", opens, closes, None, event_id, title), board)
+        for n, board in enumerate(boards, 1)
     ]

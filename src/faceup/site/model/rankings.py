@@ -5,6 +5,7 @@ from datetime import date
 from typing import Generic, TypeVar
 
 from faceup.site.model.contests import EntryState
+from faceup.site.model.games import Game
 
 PAGE = 50
 
@@ -74,3 +75,23 @@ class Rival:
     moves: int | None
     seconds: float | None
     helped: bool | None
+
+    @property
+    def name(self) -> str | None:
+        return self.account or self.nickname
+
+
+def better_entry(own: Game, guests: Game) -> Game:
+    """Choose which of two games in a contest stays its entry when a guest joins an account.
+
+    A win beats a game under way, which beats one given up. A result that the host struck stays so.
+    """
+
+    def order(game: Game) -> tuple[float, ...]:
+        state = game.entry.state if game.entry else "gave_up"
+        place = ("struck", "won", "playing", "gave_up").index(state)
+        if (win := game.win) and state == "won":
+            return place, win.helped, win.moves, win.seconds, win.at
+        return place, game.cards_left, -game.length
+
+    return min(own, guests, key=order)

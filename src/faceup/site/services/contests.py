@@ -1,4 +1,4 @@
-"""Join a contest of any kind, give up, and see how the others stand."""
+"""Make a challenge, join a contest of any kind, and see how a challenge or an event stands."""
 
 import secrets
 from dataclasses import replace
@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from faceup.problems import InputError
 from faceup.site.model.boards import Board
-from faceup.site.model.contests import Contest, Entry, Terms
+from faceup.site.model.contests import Contest, Entry, Terms, sequel_id
+from faceup.site.model.days import DAY
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.games import Game
-from faceup.site.model.rankings import Rival
+from faceup.site.model.players import Player
+from faceup.site.model.rankings import Ranking, Rival, Score
 from faceup.site.model.settings import holds_cards_back
-from faceup.site.services import credentials, logins, saved
+from faceup.site.services import credentials, help, logins, saved
 from faceup.site.services.caller import Caller
 from faceup.site.services.saved import GameAt
-from faceup.site.store import Transaction, contests, games, players
+from faceup.site.store import Transaction, contests, games, players, rankings
 
 RIVALS_SHOWN = 100
+_LISTED_AFTER_CLOSING = 30 * DAY
 
 
 class Challenge(NamedTuple):
@@ -24,26 +27,47 @@ class Challenge(NamedTuple):
     own: Game | None
     rivals: list[Rival]
     players: int
+    helped: bool
+    """The player has had help on its board."""
+
+    def replay_key(self, rival: Rival) -> str | None:
+        """The key by which the player can watch a rival's game, if they may."""
+        entry = self.own and self.own.entry
+        return rival.game_id if entry and entry.may_watch_others else None
+
+
+class Event(NamedTuple):
+    boards: list[tuple[Contest, Game | None]]
+    """Each with the player's game on it."""
+    scores: Ranking[Score]
 
 
 def challenge_from(caller: Caller, game_id: str) -> Terms:
-    """Make a challenge on a game's board. The game is its first entry, however far it has got."""
+    """Make a challenge on a game's board. The game is its first entry, however far it has got.
+
+    A daily or event game is an entry already, so its player joins with a new one.
+    """
     now = caller.site.now()
     with caller.writing() as transaction:
         game = saved.owned(transaction, caller.id, game_id, lock=True)
         if game.entry and game.entry.terms.kind == "challenge":
             return game.entry.terms
-        if game.is_secret(now):
+        key = sequel_id(game.id) if game.entry else secrets.token_hex(10)
+        if made := contests.find(transaction, key):
+            return made.terms
+        board = Board(help.start_of(transaction, game), game.deal, game.grade)
+        if saved.is_secret(transaction, game, board.position, now):
             raise InputError("board_is_secret")
         caller.charge("challenge")
-        terms = Terms(secrets.token_hex(10), "challenge", now)
-        board = Board(saved.at(transaction, game, 0).step.position, game.deal, game.grade)
-        contests.add(transaction, Contest(terms, board))
-        if game.entry is None:
-            contests.enter(transaction, terms.id, game, now)
+        contest = Contest(Terms(key, "challenge", now), board)
+        contests.add(transaction, contest)
+        if game.entry:
+            _begin(transaction, contest, caller.account(), now)
+        else:
+            contests.enter(transaction, key, game, now)
             if game.win:
                 contests.set_state(transaction, game, "won", game.win)
-        return terms
+        return contest.terms
 
 
 def show_challenge(caller: Caller, contest_id: str) -> Challenge:
@@ -68,11 +92,7 @@ def join(caller: Caller, contest_id: str, nickname: str | None = None) -> GameAt
     with logins.writing(caller) as (transaction, player):
         players.lock(transaction, player.id)
         game = games.in_contest(transaction, player.id, contest_id)
-        if game is None:
-            alone = holds_cards_back(player)
-            game = saved.start(transaction, player.id, contest.board, site.now(), alone=alone)
-            contests.enter(transaction, contest_id, game, site.now())
-            game = replace(game, entry=Entry(contest.terms))
+        game = game or _begin(transaction, contest, player, site.now())
         if nickname is not None and player.name is None:
             name = credentials.allowed_name(transaction, nickname, site.config.site_name)
             contests.set_nickname(transaction, game, name)
@@ -87,6 +107,29 @@ def give_up(caller: Caller, contest_id: str) -> Challenge:
         if game.is_ranked(caller.site.now()):
             contests.set_state(transaction, game, "gave_up", None)
         return _challenge(transaction, caller, contest_id)
+
+
+def list_events(caller: Caller) -> list[Contest]:
+    """The first contest of each event that is to come, open, or lately closed."""
+    with caller.reading() as transaction:
+        found = contests.of_events_since(transaction, caller.site.now() - _LISTED_AFTER_CLOSING)
+    return list({contest.terms.event_id: contest for contest in found[::-1]}.values())
+
+
+def show_event(caller: Caller, event_id: str, page: int | None) -> Event:
+    caller.charge("reading")
+    with caller.reading() as transaction:
+        found = contests.of_event(transaction, event_id)
+        if not found:
+            raise NotFoundError("no_such_contest")
+        boards = [(each, games.in_contest(transaction, caller.id, each.terms.id)) for each in found]
+        return Event(boards, rankings.scoreboard(transaction, event_id, caller.id, page))
+
+
+def _begin(transaction: Transaction, contest: Contest, player: Player, now: float) -> Game:
+    game = saved.start(transaction, player.id, contest.board, now, alone=holds_cards_back(player))
+    contests.enter(transaction, contest.terms.id, game, now)
+    return replace(game, entry=Entry(contest.terms))
 
 
 def _find(transaction: Transaction, contest_id: str) -> Contest:
@@ -105,4 +148,5 @@ def _challenge(transaction: Transaction, caller: Caller, contest_id: str) -> Cha
         games.in_contest(transaction, caller.id, contest_id),
         contests.rivals(transaction, contest_id, caller.id, RIVALS_SHOWN),
         contests.count_entries(transaction, contest_id),
+        help.was_given(transaction, caller.id, contest.board.position),
     )

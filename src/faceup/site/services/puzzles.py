@@ -6,7 +6,14 @@ from typing import NamedTuple
 from faceup.coach import puzzles
 from faceup.coach.puzzles import Puzzle, Ruling
 from faceup.rules import GAMES, Move, read_move
-from faceup.site.model.attempts import Attempt, PuzzleRecord, first_attempt, next_puzzle, record_of
+from faceup.site.model.attempts import (
+    Attempt,
+    PuzzleRecord,
+    first_attempt,
+    next_puzzle,
+    owed_puzzle,
+    record_of,
+)
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.ratings import first_rating
 from faceup.site.services import logins
@@ -32,16 +39,15 @@ class Posed(NamedTuple):
 
 def pose(caller: Caller, variant: str, name: str | None, *, in_streak: bool = False) -> Posed:
     """The puzzle that is named, or else the next for the player. Nothing is stored."""
-    shipped, now = _shipped(variant), caller.site.now()
+    unplayed, now = _first_ratings(variant), caller.site.now()
     with caller.reading() as transaction:
         earlier = attempts.of(transaction, caller.id)
-        known = {} if name else attempts.ratings(transaction, variant)
+        known = {} if name or in_streak else attempts.ratings(transaction, variant)
         due = sum(mistake.is_due(now) for mistake in mistakes.of(transaction, caller.id))
     if name is None:
-        ratings = {
-            each: known[each] if each in known else first_rating(puzzle.difficulty).value
-            for each, puzzle in shipped.items()
-        }
+        ratings = {each: known.get(each, rating) for each, rating in unplayed.items()}
+        if not in_streak:  # the streak's next puzzle is kept for it
+            ratings.pop(owed_puzzle(earlier, variant, unplayed, in_streak=False) or "", None)
         name = next_puzzle(earlier, variant, ratings, in_streak=in_streak)
     if name is None:
         raise NotFoundError("no_puzzles_left", title=GAMES[variant].title)
@@ -80,6 +86,10 @@ def _shipped(variant: str) -> dict[str, Puzzle]:
     return puzzles.shipped(variant)
 
 
+def _first_ratings(variant: str) -> dict[str, float]:
+    return {name: first_rating(each.difficulty).value for name, each in _shipped(variant).items()}
+
+
 def _end(caller: Caller, variant: str, name: str, solved: bool, in_streak: bool) -> Standing:
     """Rate the attempt if it is the player's first. A repeated request changes nothing."""
     if caller.player is None:
@@ -90,15 +100,9 @@ def _end(caller: Caller, variant: str, name: str, solved: bool, in_streak: bool)
         if _standing(earlier, variant, name).first is None:
             unplayed = first_rating(find(variant, name).difficulty)
             against = attempts.lock_rating(transaction, variant, name, unplayed)
-            first, rating = first_attempt(
-                earlier,
-                variant,
-                name,
-                against,
-                caller.site.now(),
-                solved=solved,
-                in_streak=in_streak,
-            )
+            owed = owed_puzzle(earlier, variant, _first_ratings(variant), in_streak=in_streak)
+            facts = variant, name, against, caller.site.now()
+            first, rating = first_attempt(earlier, *facts, solved=solved, in_streak=name == owed)
             attempts.add(transaction, player.id, [first])
             attempts.save_rating(transaction, variant, name, rating)
             earlier.append(first)

@@ -1,14 +1,22 @@
 """Watching another player's game: by a link that they made, or as their rival in a challenge."""
 
 import secrets
+from typing import NamedTuple
 
 from faceup.problems import InputError
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.games import Game
+from faceup.site.model.rankings import Rival
 from faceup.site.services import saved
 from faceup.site.services.caller import Caller
 from faceup.site.services.saved import WholeGame
-from faceup.site.store import Transaction, games
+from faceup.site.store import Transaction, contests, games
+
+
+class Watched(NamedTuple):
+    whole: WholeGame
+    rival: Rival | None
+    """Whose game it is, if it is watched in a challenge. A replay link names nobody."""
 
 
 def share(caller: Caller, game_id: str) -> str:
@@ -25,21 +33,23 @@ def take_back(caller: Caller, game_id: str) -> None:
         games.set_replay_key(transaction, saved.owned(transaction, caller.id, game_id), None)
 
 
-def watch(caller: Caller, key: str) -> WholeGame:
+def watch(caller: Caller, key: str) -> Watched:
     """`key` is a replay link's, or the id of a rival's game."""
     caller.charge("reading")
     with caller.reading() as transaction:
-        game = games.shared_as(transaction, key) or _rivals_game(transaction, caller, key)
-        if game is None:
+        linked = games.shared_as(transaction, key)
+        game = linked or games.find(transaction, key)
+        rival = _as_rival(transaction, caller, game) if game and not linked else None
+        if game is None or not (linked or rival):
             raise NotFoundError("no_such_replay")
-        if game.is_secret(caller.site.now()):
+        whole = saved.whole(transaction, game)
+        if saved.is_secret(transaction, game, whole.steps[0].position, caller.site.now()):
             raise InputError("replay_is_secret")
-        return saved.whole(transaction, game)
+        return Watched(whole, rival)
 
 
-def _rivals_game(transaction: Transaction, caller: Caller, game_id: str) -> Game | None:
-    game = games.find(transaction, game_id)
-    if game is None or game.entry is None:
+def _as_rival(transaction: Transaction, caller: Caller, game: Game) -> Rival | None:
+    own = game.entry and games.in_contest(transaction, caller.id, game.entry.terms.id)
+    if not (own and own.entry and own.entry.may_watch_others):
         return None
-    own = games.in_contest(transaction, caller.id, game.entry.terms.id)
-    return game if own and own.entry and own.entry.may_watch_others else None
+    return next(iter(contests.rivals(transaction, own.entry.terms.id, game.player_id, 0)), None)

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from faceup.play import History, Step, first_step
 from faceup.problems import InputError
+from faceup.rules import Position
 from faceup.site.model.actions import HELP, Action, act, with_clock
 from faceup.site.model.boards import Board
+from faceup.site.model.contests import gives_away
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.games import Game, new_game, to_resume
 from faceup.site.services import help
-from faceup.site.store import Transaction, batches, games, steps
+from faceup.site.store import Transaction, batches, contests, games, steps
 
 
 class GameAt(NamedTuple):
@@ -49,6 +51,13 @@ def whole(transaction: Transaction, game: Game) -> WholeGame:
     played = steps.between(transaction, game.id, 0, game.length)
     helped = game.helped or help.was_given(transaction, game.player_id, played[0].position)
     return WholeGame(replace(game, helped=helped), played)
+
+
+def is_secret(transaction: Transaction, game: Game, start: Position, now: float) -> bool:
+    """Must others not see this game yet? A copy of a secret board is secret, however made."""
+    if game.entry:
+        return game.is_secret(now)
+    return gives_away(start, contests.open_and_entered(transaction, game.player_id, now), now)
 
 
 def resumable(

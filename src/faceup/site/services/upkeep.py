@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from faceup.site.config import Config
-from faceup.site.model.contests import CHALLENGE_LIFETIME
+from faceup.site.model.contests import EMPTY_CHALLENGE_LIFETIME
 from faceup.site.model.days import DAY
 from faceup.site.model.errors import UnavailableError
 from faceup.site.services.site import Site
@@ -34,10 +34,10 @@ def check_health(site: Site) -> None:
 
 
 def prune(site: Site) -> bool:
-    """Remove some old challenges, and idle guests if the host asks. Tells if more may be left."""
+    """Remove some empty challenges, and idle guests if the host asks. Tells if more may be left."""
     now, days = site.now(), site.config.prune_guests
     with site.database.writing() as transaction:
-        challenges = contests.prune_challenges(transaction, now - CHALLENGE_LIFETIME, _BATCH)
+        challenges = contests.prune_challenges(transaction, now - EMPTY_CHALLENGE_LIFETIME, _BATCH)
         guests = players.prune_guests(transaction, now - days * DAY, _BATCH) if days else 0
     return _BATCH in (challenges, guests)
 

@@ -18,14 +18,13 @@ from faceup.site.store.tables import contests, entries, games, players
 
 _ID = re.compile("[0-9a-z-]{1,64}")
 TERMS = [contests.c[field.name] for field in fields(Terms)]
-_ALL = select(*TERMS, *contests.c["variant", "deal", "grade", "position", "title"])
+_ALL = select(*TERMS, *contests.c["variant", "deal", "grade", "position"])
 
 
 def add(transaction: Transaction, contest: Contest) -> None:
     """Store a contest, unless another request just has."""
     board = contest.board
     row = {"variant": board.position.game, "deal": board.deal, "grade": board.grade}
-    row |= {"title": contest.title}
     typed = {"position": None if board.deal else board.position}
     insert_if_absent(transaction, contests, asdict(contest.terms) | row | typed)
 
@@ -50,11 +49,16 @@ def remove_event(transaction: Transaction, event_id: str) -> None:
     transaction.execute(contests.delete().where(contests.c.event_id == event_id))
 
 
-def prune_challenges(transaction: Transaction, idle_since: float, most: int) -> int:
-    """Remove up to `most` challenges that nobody has joined since a time, and tell how many."""
-    joined = exists().where(entries.c.contest_id == contests.c.id, entries.c.joined >= idle_since)
-    idle = (contests.c.kind == "challenge") & (contests.c.opens < idle_since) & ~joined
-    ids = transaction.scalars(select(contests.c.id).where(idle).limit(most)).all()
+def open_and_entered(transaction: Transaction, player_id: str, now: float) -> list[Contest]:
+    entered = select(entries.c.contest_id).filter_by(player_id=player_id)
+    return _where(transaction, contests.c.id.in_(entered) & (contests.c.closes > now))
+
+
+def prune_challenges(transaction: Transaction, made_before: float, most: int) -> int:
+    """Remove up to `most` old challenges that have no player, and tell how many."""
+    joined = exists().where(entries.c.contest_id == contests.c.id)
+    empty = (contests.c.kind == "challenge") & (contests.c.opens < made_before) & ~joined
+    ids = transaction.scalars(select(contests.c.id).where(empty).limit(most)).all()
     transaction.execute(contests.delete().where(contests.c.id.in_(ids)))
     return len(ids)
 
@@ -76,7 +80,7 @@ def set_state(transaction: Transaction, game: Game, state: EntryState, win: Win 
 
 
 def rivals(transaction: Transaction, contest_id: str, own_id: str | None, most: int) -> list[Rival]:
-    """The winners in their order, then the rest. The player is among them even past `most`."""
+    """The winners in their order, then the rest. The player is last if not among the `most`."""
     cards_home = len(DECK) - games.c.cards_left
     query = (
         select(*entries.c["player_id", "game_id"], players.c.name, *entries.c["nickname", "state"])
@@ -133,5 +137,5 @@ def _where(transaction: Transaction, condition: ColumnElement[bool]) -> list[Con
     for row in transaction.execute(_ALL.where(condition).order_by(contests.c.opens, contests.c.id)):
         position = row.position or deal(GAMES[row[len(TERMS)]], row.deal)
         board = Board(position, row.deal, row.grade)
-        found.append(Contest(Terms(*row[: len(TERMS)]), board, row.title))
+        found.append(Contest(Terms(*row[: len(TERMS)]), board))
     return found

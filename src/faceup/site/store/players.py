@@ -7,8 +7,10 @@ from sqlalchemy import bindparam, select
 from faceup.site.model.errors import ConflictError
 from faceup.site.model.names import letters_of, name_key
 from faceup.site.model.players import Player
+from faceup.site.model.rankings import better_entry
 from faceup.site.store import attempts, help, mistakes
 from faceup.site.store.database import Transaction, insert_if_absent
+from faceup.site.store.games import in_contest
 from faceup.site.store.prepared import Prepared
 from faceup.site.store.tables import blocked_names, entries, games, players
 
@@ -55,16 +57,24 @@ def hand_over(transaction: Transaction, guest_id: str, account_id: str) -> Playe
         return None
     theirs = games.c.player_id == guest_id
     transaction.execute(games.update().where(theirs).values(player_id=account_id))
-    # Where both have entered a contest, the account's entry stands.
-    entered = select(entries.c.contest_id).filter_by(player_id=account_id)
-    passed_on = (entries.c.player_id == guest_id) & entries.c.contest_id.not_in(entered)
-    transaction.execute(entries.update().where(passed_on).values(player_id=account_id))
     lock(transaction, account_id)
+    _hand_entries_over(transaction, guest_id, account_id)
     attempts.hand_over(transaction, guest_id, account_id)
     help.hand_over(transaction, guest_id, account_id)
     mistakes.hand_over(transaction, guest_id, account_id)
     remove(transaction, guest_id)
     return Player(*row)
+
+
+def _hand_entries_over(transaction: Transaction, guest_id: str, account_id: str) -> None:
+    """Where both have entered a contest, the other game stays as an ordinary one."""
+    entered = select(entries.c.contest_id).filter_by(player_id=guest_id)
+    for contest_id in transaction.scalars(entered).all():
+        own, guests = (in_contest(transaction, each, contest_id) for each in (account_id, guest_id))
+        if own and guests:
+            spare = guests if better_entry(own, guests) is own else own
+            transaction.execute(entries.delete().filter_by(game_id=spare.id))
+    transaction.execute(entries.update().filter_by(player_id=guest_id).values(player_id=account_id))
 
 
 def remove(transaction: Transaction, player_id: str) -> None:

@@ -1,15 +1,17 @@
-"""Make a challenge, see how it stands, and join any contest."""
+"""Challenges and events: how they stand, and joining them."""
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from faceup.site.model.boards import Grade
-from faceup.site.model.contests import EntryState
+from faceup.site.model.contests import Contest, EntryState
 from faceup.site.services import contests
+from faceup.web import scoreboards, thread_pools
 from faceup.web.bodies import Joining
 from faceup.web.dependencies import Visitor
 from faceup.web.records import Link
-from faceup.web.views import View, game_view
+from faceup.web.scoreboards import CsvResponse, Page, Scoreboard
+from faceup.web.views import Summary, View, game_view, summary
 
 router = APIRouter(tags=["contests"])
 
@@ -33,8 +35,33 @@ class Challenge(BaseModel):
     deal: str | None
     grade: Grade | None
     own_game: str | None
+    helped: bool = Field(description="You have had help on this board, so a win would be marked.")
     players: int
     rivals: list[Rival] = Field(description="The winners in their order, then the rest.")
+
+
+class EventSummary(BaseModel):
+    id: str
+    title: str
+    game: str
+    opens: float
+    closes: float
+
+
+class Events(BaseModel):
+    now: float
+    events: list[EventSummary]
+
+
+class EventBoard(BaseModel):
+    id: str
+    own_game: Summary | None
+
+
+class Event(EventSummary):
+    now: float
+    boards: list[EventBoard]
+    scoreboard: Scoreboard
 
 
 @router.post("/games/{id}/challenge")
@@ -59,20 +86,53 @@ def join(id: str, body: Joining, caller: Visitor) -> View:
     return game_view(contests.join(caller, id, body.nickname), caller.site.now())
 
 
+@router.get("/events")
+def list_events(caller: Visitor) -> Events:
+    return Events(now=caller.site.now(), events=list(map(_event, contests.list_events(caller))))
+
+
+@router.get("/events/{id}")
+def show_event(id: str, caller: Visitor, page: Page = 1) -> Event:
+    (boards, scores), now = contests.show_event(caller, id, page), caller.site.now()
+    return Event(
+        **dict(_event(boards[0][0])),
+        now=now,
+        boards=[
+            EventBoard(id=contest.terms.id, own_game=summary(game, now) if game else None)
+            for contest, game in boards
+        ],
+        scoreboard=scoreboards.as_json(scores),
+    )
+
+
+@router.get("/events/{id}/csv", response_class=CsvResponse)
+@thread_pools.reading
+def download_event(id: str, caller: Visitor) -> CsvResponse:
+    return scoreboards.as_csv(contests.show_event(caller, id, None).scores, f"event-{id}")
+
+
+def _event(contest: Contest) -> EventSummary:
+    terms = contest.terms
+    return EventSummary.model_validate(
+        {"id": terms.event_id, "title": terms.title, "game": contest.board.position.game}
+        | {"opens": terms.opens, "closes": terms.closes}
+    )
+
+
 def _challenge(found: contests.Challenge, player_id: str | None) -> Challenge:
     board, own = found.contest.board, found.own
-    may_watch = bool(own and own.entry and own.entry.may_watch_others)
     return Challenge(
         id=found.contest.terms.id,
         game=board.position.game,
         deal=board.deal,
         grade=board.grade,
         own_game=own.id if own else None,
+        helped=found.helped,
         players=found.players,
         rivals=[
             Rival(
                 rank=place if rival.state == "won" and place <= contests.RIVALS_SHOWN else None,
-                name=rival.account or rival.nickname,
+                name=rival.name,
                 guest=rival.account is None,
                 you=rival.player_id == player_id,
                 state=rival.state,
@@ -80,7 +140,7 @@ def _challenge(found: contests.Challenge, player_id: str | None) -> Challenge:
                 moves=rival.moves,
                 seconds=rival.seconds,
                 helped=rival.helped,
-                replay=rival.game_id if may_watch else None,
+                replay=found.replay_key(rival),
             )
             for place, rival in enumerate(found.rivals, 1)
         ],

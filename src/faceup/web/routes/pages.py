@@ -11,7 +11,7 @@ from faceup.formats import read_code
 from faceup.problems import InputError, Problem
 from faceup.rules import GAMES
 from faceup.site.model.errors import NotFoundError
-from faceup.site.services import contests, daily, deals, events, replays, upkeep
+from faceup.site.services import contests, daily, deals, replays, upkeep
 from faceup.web.dependencies import Visitor
 from faceup.web.previews import Preview
 from faceup.web.templating import page_variant, render
@@ -85,9 +85,9 @@ def challenge(id: str, request: Request, caller: Visitor) -> str:
 @router.get("/events/{id}")
 def event(id: str, request: Request, caller: Visitor) -> str:
     """It has no picture of a board, as those are secret."""
-    first = events.show_event(caller, id, 1).boards[0][0]
-    variant = first.board.position.variant
-    return render(request, "event.html", variant=variant, event_id=id, event_title=first.title)
+    first = contests.show_event(caller, id, 1).boards[0][0]
+    variant, title = first.board.position.variant, first.terms.title
+    return render(request, "event.html", variant=variant, event_id=id, event_title=title)
 
 
 @router.get("/{game}")
@@ -95,8 +95,8 @@ def table(game: str, request: Request, caller: Visitor, board: str = "", replay:
     variant, preview = page_variant(game), None
     with suppress(Problem):  # the table itself says what is wrong with a link
         if replay:
-            watched, steps = replays.watch(caller, replay)
-            preview = Preview("replay", steps[0].position, win=watched.win)
+            watched = replays.watch(caller, replay).whole
+            preview = Preview("replay", watched.steps[0].position, win=watched.game.win)
         elif board:
             preview = Preview("board", read_code(variant, board))
     return render(request, "table.html", variant=variant, preview=preview)

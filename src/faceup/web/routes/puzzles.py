@@ -18,7 +18,7 @@ router = APIRouter(tags=["puzzles"])
 
 
 class PuzzleMode(Body):
-    streak: bool = Field(False, description="A first attempt counts in the player's streak.")
+    streak: bool = Field(False, description="Begin a streak, if this is its first puzzle.")
 
 
 class PuzzleMoves(PuzzleMode):

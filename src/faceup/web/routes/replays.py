@@ -1,13 +1,23 @@
 """Share a game, and watch one."""
 
 from fastapi import APIRouter
+from pydantic import BaseModel, Field
 
 from faceup.site.services import replays
 from faceup.web import records, thread_pools
 from faceup.web.dependencies import Visitor
-from faceup.web.records import Link, Replay
+from faceup.web.records import Link
 
 router = APIRouter(tags=["contests"])
+
+
+class Named(BaseModel):
+    name: str | None
+    challenge: str
+
+
+class Replay(records.Replay):
+    rival: Named | None = Field(description="Whose game it is, for a rival in a challenge.")
 
 
 @router.post("/games/{id}/replay")
@@ -25,4 +35,7 @@ def take_replay_back(id: str, caller: Visitor) -> Link:
 @router.get("/replays/{key}")
 @thread_pools.reading
 def watch(key: str, caller: Visitor) -> Replay:
-    return records.replay(replays.watch(caller, key), caller.site.now())
+    whole, rival = replays.watch(caller, key)
+    shown, entry = records.replay(whole, caller.site.now()), whole.game.entry
+    named = Named(name=rival.name, challenge=entry.terms.id) if rival and entry else None
+    return Replay(**dict(shown), rival=named)
