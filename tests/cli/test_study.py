@@ -118,7 +118,7 @@ def test_solving_imports_nothing_heavy():
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.split("|")[-1].strip().partition(".")[0] for line in log.splitlines()}
     assert "typer" in imported
-    assert "charset_normalizer" not in imported
+    assert "bs4" not in imported
     assert not imported & {"rich", "fastapi", "sqlalchemy", "pydantic", "distributed", "Cython"}
 
 

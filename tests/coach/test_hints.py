@@ -4,7 +4,6 @@ import pytest
 
 from faceup import coach, deal, rules, solve
 from faceup.coach import Advice
-from faceup.formats import read_line
 from faceup.play import Plan, after, first_step
 from faceup.rules import column_of, unordered
 from faceup.text import sentence
@@ -12,6 +11,10 @@ from faceup.text.formatting import shown
 from tests.positions import FIRST_GAMES, ending, position, random_position
 
 WINNABLE = {"bisley": (1, 2, 3, 4), "castle": (2, 4), "streets": (4,)}
+
+
+def moves_in(text):
+    return map(rules.read_move, text.split())
 
 
 def purpose_of(plan):
@@ -44,7 +47,7 @@ def test_a_run_is_offered_as_one_move_and_a_detour_is_dropped():
     at = ending("castle", "JH QH JS", "JD KS", "QS", "KH", "QD KD")
     detour, run = "JS:6 JS:1", "JS:6 QH:4 JS:4"
     rest = "JH:F JS:F QS:F KS:F JD:F QH:F KH:F KD:1 QD:F KD:F"
-    plan = coach.plan_from_line(at, tuple(read_line(f"{detour} {run} {rest}")))
+    plan = coach.plan_from_line(at, tuple(moves_in(f"{detour} {run} {rest}")))
     assert list(map(str, plan.moves[:2])) == ["QH:4", "JH:F"]
 
 
@@ -59,7 +62,7 @@ def test_a_lost_position_has_no_plan():
 
 def test_an_unproved_hint_goes_somewhere_new():
     at = position("castle", "KC QH", "KD", "KH", "4C", "4D", "4H", "4S", "7S")
-    to_2, to_3 = read_line("QH:2 QH:3")
+    to_2, to_3 = moves_in("QH:2 QH:3")
     advice = Advice("unknown", None, (to_3,))
     assert coach.unproved_move(at, advice, [at]) == to_3
     assert coach.unproved_move(at, advice, [at, after(at, to_3)]) == to_2
@@ -78,12 +81,12 @@ def test_an_unproved_hint_goes_somewhere_new():
     ],
 )
 def test_a_hint_says_what_the_move_is_for(columns, moves, purpose):
-    assert purpose_of(Plan(position("castle", *columns), tuple(read_line(moves)))) == purpose
+    assert purpose_of(Plan(position("castle", *columns), tuple(moves_in(moves)))) == purpose
 
 
 def test_a_hint_says_when_a_suit_is_complete():
     at = position("castle", "KD KH", aces=(1, 1, 12, 1))
-    assert purpose_of(Plan(at, tuple(read_line("KH:F")))) == "completes the hearts"
+    assert purpose_of(Plan(at, tuple(moves_in("KH:F")))) == "completes the hearts"
 
 
 def test_a_card_that_a_hint_frees_lay_under_the_moved_one():

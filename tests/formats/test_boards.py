@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from faceup import InputError, deal, read_board, rules, write_board
 from faceup.formats import read_draft
+from faceup.rules.shuffle import shuffled_deck
 from tests.positions import FIRST_GAMES, VARIANTS, ending, wander
 
 BOARDS = Path(__file__).parents[1] / "data/boards"
@@ -242,3 +243,40 @@ def test_a_board_of_another_game_is_recognised(form):
 def test_a_castle_board_is_never_padded_to_make_a_bisley_one(blank_lines):
     with pytest.raises(InputError, match="13 columns, but this board has 8; it fits Beleaguered"):
         read_board("bisley", CLEAN + "\n" * blank_lines)
+
+
+@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("first", ["JDKH 4D", "jdkh4d", "JD/KH 4D"])
+def test_a_mistyped_first_column_is_named_whichever_cards_it_should_hold(number, first):
+    _, *others = map(" ".join, deal("bisley", number).columns)
+    with pytest.raises(InputError, match=f"Line 1: '{first.split()[0]}' is not a card"):
+        read_board("bisley", lines(first, *others))
+
+
+@pytest.mark.parametrize("game", ["freecell", "castle", "bisley", "seahaven", "eight-off"])
+def test_a_deck_on_one_line_is_dealt(game):
+    deck = shuffled_deck(9)
+    assert read_board(game, ",".join(deck)) == deal(game, 9)
+    with pytest.raises(InputError):
+        read_board(game, " ".join(card for card in deck if card != "7H"))
+
+
+@pytest.mark.parametrize("label", ["cascade:", "Stack {}:", "Pile {})", "tableau:", "Column:"])
+def test_columns_with_labels(label):
+    at = deal("freecell", 1).play("6S:C").play("9C:C")
+    columns = (f"{label.format(n)} {' '.join(c)}" for n, c in enumerate(at.columns, 1))
+    assert read_board("freecell", lines("freecell: 6S", "freecell: 9C", *columns)) == at
+
+
+def test_a_foundation_may_list_all_its_cards():
+    text = CLEAN.replace(" 2H", "").replace("2H ", "").replace("H-A", "AH 2H")
+    assert read_board("castle", text).aces == (1, 1, 2, 1)
+
+
+def test_a_last_line_is_the_cells_only_in_a_game_that_deals_to_them():
+    start = deal("seahaven", 5)
+    rows = map(" ".join, zip(*start.columns, strict=True))
+    assert read_board("seahaven", lines(*rows, "7C TS"), rows=True) == start
+    wrapped = write_board(deal("freecell", 1)).replace("7D TC", "7D\nTC")
+    with pytest.raises(InputError, match="this board has 9"):
+        read_board("freecell", wrapped)

@@ -2,13 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from faceup import deal, read_board, write_board
-from faceup.formats import decode
+from faceup import InputError, deal, read_board, write_board
+from faceup.formats import decoding
 
 BOARD = write_board(deal("castle", 1))
 
 
-@given(st.text().filter(lambda text: not text.startswith("\ufeff")))
+def decode(content):
+    return decoding.decode(content, 10_000)
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
 def test_unicode_is_never_taken_for_a_code_page(text):
     for encoding in ("utf-8", "utf-8-sig", "utf-32"):
         assert decode(text.encode(encoding)) == text
@@ -37,3 +41,9 @@ def test_a_western_windows_file_keeps_its_letters():
 def test_a_title_in_any_code_page_does_no_harm(title, encoding):
     content = title.encode(encoding) + b"\n" + BOARD.encode().replace(b" ", b"\xa0")
     assert read_board("castle", content) == deal("castle", 1)
+
+
+@pytest.mark.parametrize("content", [bytes(range(256)), BOARD.encode("utf-16-le")])
+def test_a_file_that_is_not_text_is_refused(content):
+    with pytest.raises(InputError, match="not text; save it as plain text"):
+        read_board("castle", content)

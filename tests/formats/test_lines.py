@@ -1,8 +1,11 @@
 import pytest
 
-from faceup.formats import read_line
+from faceup.formats import replay_file
 from faceup.problems import InputError
 from faceup.rules import read_move
+from tests.positions import position
+
+START = position("bisley", "TH", "7S", "JH", "QD", aces=(1, 1, 1, 6), kings=(0, 1, 0, 0))
 
 
 @pytest.mark.parametrize(
@@ -17,7 +20,7 @@ from faceup.rules import read_move
     ],
 )
 def test_lines_as_people_save_them(content):
-    assert list(map(str, read_line(content))) == ["TH:3", "7S:F", "QD:K"]
+    assert list(map(str, replay_file(START, content).moves)) == ["TH:3", "7S:F", "QD:K"]
 
 
 @pytest.mark.parametrize(
@@ -30,4 +33,4 @@ def test_a_malformed_move_is_refused(text):
 
 def test_a_bad_word_is_refused_with_its_line():
     with pytest.raises(InputError, match="Line 2: '7H-3' is not a move"):
-        read_line("7S:F\n7H-3")
+        replay_file(START, "7S:F\n7H-3")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from faceup import InputError, deal, read_board, review, verify, write_board
+from faceup import InputError, deal, read_board, review, rules, solve, verify, write_board
 
 SOLUTIONS = Path(__file__).parents[1] / "data/solutions"
 ENDING = read_board("eight-off", (SOLUTIONS / "eight-off-ending.txt").read_text())
@@ -87,3 +87,74 @@ def test_freecell_solver_reads_our_boards_and_we_read_its_answers(game, preset):
     command = ["fc-solve", "--game", preset, "-m", "-sn"]
     done = subprocess.run(command, input=write_board(start), capture_output=True, text=True)
     assert verify(start, done.stdout)
+
+
+PUBLISHED = Path(__file__).parents[1] / "data/boards/published"
+CASES = [line.split("\t") for line in (PUBLISHED / "expected.tsv").read_text().splitlines()[1:]]
+WITH_AUTOPLAY = (PUBLISHED / "freecell-automatic-moves-left-out.moves").read_text()
+
+
+@pytest.mark.parametrize(("file", "game", "number", "result"), CASES, ids=[c[0] for c in CASES])
+def test_published_files(file, game, number, result):
+    start, content = deal(game, number), (PUBLISHED / file).read_bytes()
+    if result == "wins":
+        assert verify(start, content)
+        assert not verify(deal(game, int(number) + 1), content)
+    else:
+        assert read_board(game, content) == start
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WITH_AUTOPLAY.replace("#164", "Game 164, solved by Ada\n164"),
+        WITH_AUTOPLAY.replace("#164\n", "164: ").replace(" ", ", ").upper(),
+        "\n".join(f"{n}. {a}-{b}" for n, (a, b) in enumerate(WITH_AUTOPLAY.split()[1:], 1)),
+    ],
+)
+def test_standard_notation_as_people_type_it(text):
+    assert verify(deal("freecell", 164), text).reason == "The line wins in 72 moves."
+
+
+def test_a_slip_is_blamed_on_its_own_move_when_automatic_moves_are_left_out():
+    slipped = WITH_AUTOPLAY.replace("3h 27", "3h 2h")
+    assert verify(deal("freecell", 164), slipped).reason.startswith("Move 62 (2h) is illegal")
+    unfinished = WITH_AUTOPLAY.partition("3h 27")[0]
+    assert review(deal("freecell", 164), unfinished).verdict == "winnable"
+
+
+@pytest.mark.parametrize("game", ["freecell", "bakers-game", "castle"])
+def test_a_game_from_our_table_in_standard_notation_wins_but_our_own_lines_stay_bare(game):
+    start = deal(game, 2)
+    at, ours, standard = start, [], []
+    for move in map(rules.read_move, solve(start).moves):
+        while safe := [m for m in rules.home_moves(at) if rules.is_safe(at, m)]:
+            at = rules.play(at, safe[0])
+        if move.card in rules.cards_in_play(at):
+            after = rules.play(at, move)
+            standard.append(sign_of(at, move.card) + sign_of(after, move.card))
+            ours.append(str(move))
+            at = after
+    assert verify(start, " ".join(standard))
+    assert not verify(start, " ".join(ours))
+
+
+def sign_of(position, card):
+    if card in position.cells:
+        return "abcd"[position.cells.index(card)]
+    column = rules.column_of(position, card)
+    return "h" if column is None else str(column + 1)
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        ("6S to 4D", "Move 1 (6S to 4D) is illegal. 4D is not on top of a column."),
+        (
+            "6S to temp\n6H to empty pile",
+            "Move 2 (6H to empty pile) is illegal. No column is empty.",
+        ),
+    ],
+)
+def test_moves_from_card_to_card_that_fail(moves, reason):
+    assert verify(deal("freecell", 164), moves).reason == reason

@@ -3,7 +3,7 @@
 from faceup.formats.boards import BOARD_LIMIT, BoardFormat, read_board, read_draft, write_board
 from faceup.formats.codes import board_code, read_code
 from faceup.formats.decoding import decode
-from faceup.formats.lines import LINE_LIMIT, read_line, replay_file
+from faceup.formats.lines import LINE_LIMIT, replay_file
 
 __all__ = [
     "BOARD_LIMIT",
@@ -14,7 +14,6 @@ __all__ = [
     "read_board",
     "read_code",
     "read_draft",
-    "read_line",
     "replay_file",
     "write_board",
 ]

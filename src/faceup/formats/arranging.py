@@ -1,8 +1,10 @@
 """Lay the cards that a file lists out in one game's columns and cells."""
 
-from faceup.formats.draft import Draft, NamedCard
-from faceup.formats.listing import CardLine, Listing, located
-from faceup.formats.words import GAPS, read_card
+from dataclasses import replace
+from itertools import islice
+
+from faceup.formats.draft import CardLine, Draft, Listing, NamedCard
+from faceup.formats.words import GAPS, located, read_card
 from faceup.problems import InputError
 from faceup.rules import DECK, GAMES, Variant, card_in
 
@@ -14,6 +16,9 @@ def arrange(variant: Variant, listing: Listing) -> Draft:
     draft = Draft(variant, listing)
     lines = _without_line_of_aces(variant, listing.lines)
     try:
+        if listing.where == "line" and not any(card for card, _ in listing.cells):
+            draft.listing = listing = _as_dealt(variant, listing, lines)
+            lines = _without_line_of_aces(variant, listing.lines)
         if listing.where == "pile":
             draft.columns = _columns_from_piles(variant, listing.lines)
         elif listing.in_rows:
@@ -25,6 +30,26 @@ def arrange(variant: Variant, listing: Listing) -> Draft:
         draft.columns = [[(card, number) for card, number in named if card]]
         draft.layout_error = error
     return draft
+
+
+def _as_dealt(variant: Variant, listing: Listing, lines: list[CardLine]) -> Listing:
+    """Part a fresh deal that is all on one line, or has its cells on a last, bare line."""
+    written = [line for line in lines if not line.blank]
+    widths, aside = _dealt_widths(variant), variant.dealt_to_cells
+    if len(written) == 1 and variant.dealing in ("rows", "short-first"):
+        number, words = written[0][:2]
+        if variant.aces_start_home:
+            words = [word for word in words if card_in(word) not in _ACES]
+        if len(words) != sum(widths) + aside:
+            return listing
+        cards = iter(words)
+        written = [CardLine(number, list(islice(cards, width))) for width in (*widths, aside)]
+        listing = replace(listing, in_rows=True)
+    else:
+        shape = widths if listing.in_rows else variant.heights
+        if not aside or [len(line.words) for line in written] != [*shape, aside]:
+            return listing
+    return replace(listing, lines=written[:-1], cells=list(_column(written[-1])))
 
 
 def _columns_from_piles(variant: Variant, piles: list[CardLine]) -> list[list[NamedCard]]:

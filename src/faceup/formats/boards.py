@@ -5,9 +5,8 @@ from typing import Literal, TypeAlias
 
 from faceup.formats.arranging import arrange
 from faceup.formats.decoding import clean_text, json_in
-from faceup.formats.draft import Draft
+from faceup.formats.draft import Draft, Listing
 from faceup.formats.json_board import read_json, write_json
-from faceup.formats.listing import Listing
 from faceup.formats.text_board import read_text
 from faceup.problems import InputError, excerpt
 from faceup.rules import GAMES, Position, Variant

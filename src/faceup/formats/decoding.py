@@ -1,14 +1,13 @@
 """From a file's bytes to clean text, however it was saved."""
 
 import json
-import math
 import re
 import unicodedata
 
 from faceup.problems import InputError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1256"]
-"""The last has a character for every byte, and the same spaces, quotes and dashes as cp1252."""
+_ENCODINGS = ["utf-8", "cp1252", "cp1256"]
+"""For a file with no byte-order mark. The last takes any byte, and spells cards as all do."""
 # Byte-order marks, emoji selectors, zero-width characters, DOS's end-of-file mark, colour codes.
 _INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
 _OTHER_COMMENTS = re.compile("^(?:```|//)", re.MULTILINE)  # a Markdown fence counts as one
@@ -20,14 +19,7 @@ _SLICE = 64
 
 def clean_text(content: str | bytes, limit: int) -> str:
     """Decode a file of at most `limit` bytes, drop what can't be seen, and end lines with \\n."""
-    size = len(content)
-    if isinstance(content, str) and size <= limit:
-        size = len(content.encode(errors="replace"))
-    if size > limit:
-        raise InputError("file_too_large", kib=limit // 1024)
-    text = content if isinstance(content, str) else decode(content)
-    if "\0" in text:
-        raise InputError("file_not_text")
+    text = decode(content, limit)
     text = "\n".join(_INVISIBLE.sub("", text).splitlines())
     # In slices, because a long run of accents takes quadratic time.
     slices = (text[start : start + _SLICE] for start in range(0, len(text), _SLICE))
@@ -35,21 +27,18 @@ def clean_text(content: str | bytes, limit: int) -> str:
     return _OTHER_COMMENTS.sub("#", _DASHES.sub("-", text))
 
 
-def decode(content: bytes) -> str:
-    """Turn a file's bytes into text: Unicode if they are that, or else a Windows code page."""
-    from charset_normalizer import from_bytes  # slow to import, and most commands read no file
+def decode(content: str | bytes, limit: int) -> str:
+    """The text of a file of at most `limit` bytes."""
+    saved = content[: limit + 1].encode(errors="replace") if isinstance(content, str) else content
+    if len(saved) > limit:
+        raise InputError("file_too_large", kib=limit // 1024)
+    if isinstance(content, bytes):
+        from bs4 import UnicodeDammit  # slow to import, and most commands read no file
 
-    # Cards look like noise to a judge of prose, which takes "7♥:F" for Cyrillic. Given one
-    # character to judge and no threshold, it goes by which encodings can decode the whole.
-    match = from_bytes(
-        content,
-        cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=1,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    ).best()
-    return str(match)
+        content = UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""
+    if "\0" in content:
+        raise InputError("file_not_text")
+    return content
 
 
 def json_in(text: str) -> dict[str, object] | None:

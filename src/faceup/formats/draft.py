@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from faceup.formats.listing import Listing
 from faceup.problems import InputError
 from faceup.rules import (
     ACE_PILE,
@@ -28,6 +27,32 @@ _NAMING_OTHER_GAME = {
     "wrong_column_count": "columns_of_other_game",
     "ace_not_home": "aces_of_other_game",
 }
+MOST_WORDS = 1000
+"""Far more than any board with its titles. The limit keeps a hostile file cheap to refuse."""
+
+
+class CardLine(NamedTuple):
+    """A column, or a row across the columns."""
+
+    number: int
+    words: list[str]
+    blank: bool = False
+    """True for a line with nothing on it, which may or may not be an empty column."""
+    label: int | None = None
+    """The column number written before the cards."""
+
+
+@dataclass
+class Listing:
+    lines: list[CardLine] = field(default_factory=list)
+    cells: list[tuple[Card | None, int]] = field(default_factory=list)
+    """Each cell's card, or None if it is free, with the number of its line."""
+    aces: list[int] | None = None
+    """None if the file doesn't give the Ace foundations."""
+    kings: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
+    in_rows: bool = False
+    where: str = "line"
+    """What the numbers count: lines of text, or piles of JSON."""
 
 
 @dataclass

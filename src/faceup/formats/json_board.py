@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable
 
-from faceup.formats.listing import MOST_WORDS, CardLine, Listing, located
-from faceup.formats.words import read_card
+from faceup.formats.draft import MOST_WORDS, CardLine, Listing
+from faceup.formats.words import located, read_card
 from faceup.problems import InputError
 from faceup.rules import (
     ACE_PILE,

@@ -9,8 +9,7 @@ from itertools import pairwise
 from faceup.formats.boards import read_board, read_board_at
 from faceup.formats.codes import read_code
 from faceup.formats.decoding import clean_text
-from faceup.formats.listing import located
-from faceup.formats.words import words_in
+from faceup.formats.words import located, words_in
 from faceup.problems import InputError, excerpt
 from faceup.rules import Position, Variant, card_in, deal_name
 

@@ -1,180 +1,168 @@
-"""Replay the solutions that other solvers print. Their moves name piles, and may carry runs."""
+"""The notations in which people and other solvers publish solutions."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from faceup.formats.boards import read_board_at
-from faceup.formats.words import lines_in
-from faceup.problems import IllegalMoveError, InputError, excerpt
-from faceup.rules import ACE_PILE, CELL, Card, Move, Position, legal_moves, play, run_length
+from faceup.formats.words import Line, lines_in
+from faceup.problems import InputError, excerpt
+from faceup.rules import Card, card_in
 
-_RULE = re.compile(r"^ *={20,} *$", re.MULTILINE)
-_SKIPPED = re.compile(
+RULE = re.compile(r"^ *={20,} *$", re.MULTILINE)
+"""A solver prints one after each position."""
+
+_REMARK = re.compile(
     r"-=-=-=|={20}|This game is solveable|I could not solve|Iterations count exceeded"
-    r"|Total number of states|This scan generated"
+    r"|Total number of states|This scan generated|(?:Solved|Unsolved|Intractable)!|Info: |-{20}"
 )
 _IN_WORDS = re.compile(
-    r"Move (?:a|(?P<count>\d{1,2})) cards? from (?P<source>(?:stack|freecell) \d{1,2}) "
+    r"Move (?:(?:a|(?P<count>\d{1,2})) cards? from|(?P<suit>the sequence) on top of) "
+    r"(?P<source>(?:[Ss]tack|freecell) \d{1,2}) "
     r"to (?P<target>(?:stack|freecell) \d{1,2}|the foundations)"
 )
-_STANDARD = re.compile(r"(10|[1-9a-gk])(10|[1-9a-hk])(?:v([1-9a-d]))?")
+_BY_CARD = re.compile(
+    r"(?:move )?(?P<card>\S{2,3}) (?:out|home|(?:to|onto|on|-?>|\u2192) (?:an? |the )?(?:"
+    r"(?P<cell>temp|(?:free ?)?cell)|home|foundations?|(?P<empty>empty(?: [a-z]+)?)"
+    r"|(?:column|cascade|pile) (?P<column>[1-9]\d?)|(?P<onto>\S{2,3})))\.?",
+    re.IGNORECASE,
+)
+_STANDARD = re.compile(r"(10|[1-9a-gk])(?:-?>|-)?(10|[1-9a-hkr])(?:v([1-9a-d]))?", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(f"(?:{_STANDARD.pattern})++", re.IGNORECASE)
+_NUMBER = re.compile(r"^(?:Move:|\d+:)|(?<!\S)\d{1,4}[.)](?= )")
+"""The deal's number before all the moves, or a move's number before it."""
+_TITLE = re.compile(r"\d{4,}|(?!10|\d10)\d{3}")
+_LONG_WORD = re.compile(r"[^\W\d]{4}")
 _CELL_LETTERS = "abcdefgk"
-_MOST_READINGS = 64
+_WHOLE_SUIT = 13
 
 
-class Replay(NamedTuple):
-    moves: list[Move]
-    positions: list[Position]
-    """The start, and the position after each move."""
+class Place(NamedTuple):
+    kind: Literal["column", "cell", "home"]
+    number: int | None = None
+    """Counted from 0. None is the first that is empty."""
 
 
-class _Pile(NamedTuple):
-    kind: str
-    number: int = 0
-    """Counted from 0."""
+End: TypeAlias = Place | Card
+"""Where a move starts or ends: a pile, or the card that moves, or the card that it goes on."""
 
 
-class _Transfer(NamedTuple):
+class Transfer(NamedTuple):
     text: str
-    source: _Pile
-    target: _Pile
-    cards: int | None
+    source: End
+    target: End
+    cards: int | None = None
     """None if the notation doesn't say how many."""
 
 
-class _Reading(NamedTuple):
-    """One way to have played the moves so far."""
-
-    position: Position
-    cells: tuple[Card | None, ...]
-    """As the other solver fills them, which is not always from the left."""
-    last: "tuple[_Reading, Move] | None" = None
-
-
 def is_solution(text: str) -> bool:
-    """Is this another solver's output, and not moves such as `7H:3`?"""
-    first = next(lines_in(text)).text.strip()
-    words = first.split()
-    bare = bool(words) and all(map(_STANDARD.fullmatch, words))
-    return bare or bool(_SKIPPED.match(first) or _IN_WORDS.match(first) or _has_positions(text))
+    """Is this in one of these notations, and not moves such as `7H:3`?"""
+    first = _spaced(next(_without_titles(text)))
+    words = _words(first)
+    if words and all(map(_RUN_TOGETHER.fullmatch, words)):
+        return True
+    return is_solvers_own(text) or _by_card(first) is not None
 
 
-def replay_solution(start: Position, text: str) -> Replay:
-    """Play the moves that the text lists, or else those that lead through its positions."""
+def is_solvers_own(text: str) -> bool:
+    """Is this as a solver prints it, and so with every move?"""
+    first = _spaced(next(_without_titles(text)))
+    return bool(_REMARK.match(first) or _IN_WORDS.match(first)) or has_positions(text)
+
+
+def has_positions(text: str) -> bool:
+    return bool(RULE.search(text)) and ("Foundations" in text or " --  -- " in text)
+
+
+def read_transfers(text: str, cells: int) -> list[Transfer]:
+    """Read the moves of a solution, for a game with so many cells."""
     transfers = list(_transfers(text))
-    if not transfers and _has_positions(text):
-        return _through_positions(start, text)
-    readings = [_Reading(start, start.cells)]
-    for number, transfer in enumerate(transfers, 1):
-        try:
-            readings = _advance(readings, transfer)
-        except IllegalMoveError as error:
-            raise error.at(move_number=number, move=transfer.text) from None
-    reading = min(readings, key=lambda reading: reading.position.cards_left)
-    moves, positions = [], [reading.position]
-    while reading.last:
-        reading, move = reading.last
-        moves.append(move)
-        positions.append(reading.position)
-    return Replay(moves[::-1], positions[::-1])
+    sixth_cell, home = Place("cell", _CELL_LETTERS.index("f")), Place("home")
+    is_a_cell = any(each.source == sixth_cell or each.target == home for each in transfers)
+    if is_solvers_own(text) or (is_a_cell and cells > _CELL_LETTERS.index("f")):
+        return transfers
+    # Some write `f` for the foundations.
+    return [each._replace(target=home) if each.target == sixth_cell else each for each in transfers]
 
 
-def _has_positions(text: str) -> bool:
-    return bool(_RULE.search(text)) and ("Foundations" in text or " --  -- " in text)
-
-
-def _transfers(text: str) -> Iterator[_Transfer]:
-    among_positions = _has_positions(text)
-    for number, raw, _ in lines_in(text):
-        line = " ".join(raw.split())
-        if _SKIPPED.match(line) or (among_positions and not line.startswith("Move")):
+def _transfers(text: str) -> Iterator[Transfer]:
+    among_positions = has_positions(text)
+    for raw in _without_titles(text):
+        line = _spaced(raw)
+        if _REMARK.match(line) or (among_positions and not line.startswith("Move")):
             continue
-        if said := _IN_WORDS.fullmatch(line):
-            source, target = (_pile_in_words(said[end]) for end in ("source", "target"))
-            yield _Transfer(line.removeprefix("Move "), source, target, int(said["count"] or 1))
+        if transfer := _in_words(line) or _by_card(line):
+            yield transfer
             continue
-        for word in line.removeprefix("Move:").replace(",", " ").split():
-            if not (short := _STANDARD.fullmatch(word)):
-                raise InputError("not_a_solver_move", text=excerpt(word), line=number)
-            cards = int(short[3], 16) if short[3] else None
-            yield _Transfer(word, _standard_pile(short[1]), _standard_pile(short[2]), cards)
+        for word in _words(line):
+            if not _RUN_TOGETHER.fullmatch(word):
+                shown = line if card_in(word) and _LONG_WORD.search(line) else word
+                raise InputError("not_a_solver_move", text=excerpt(shown), line=raw.number)
+            for move in _STANDARD.finditer(word):
+                cards = int(move[3], 16) if move[3] else None
+                yield Transfer(move[0], _signed_place(move[1]), _signed_place(move[2]), cards)
 
 
-def _pile_in_words(words: str) -> _Pile:
-    kind, number = words.split()
-    return _Pile(kind, int(number)) if number.isdigit() else _Pile("foundations")
+def _without_titles(text: str) -> Iterator[Line]:
+    lines = lines_in(text)
+    yield next(line for line in lines if not _is_title(_spaced(line)))
+    yield from lines
 
 
-def _standard_pile(sign: str) -> _Pile:
-    if sign.isdigit():
-        return _Pile("stack", int(sign) - 1)
-    return _Pile("foundations") if sign == "h" else _Pile("freecell", _CELL_LETTERS.index(sign))
-
-
-def _advance(readings: list[_Reading], transfer: _Transfer) -> list[_Reading]:
-    """Standard notation may not say how much of a run fills an empty column, so try each way."""
-    after: dict[Position, _Reading] = {}
-    refusals = []
-    for reading in readings:
-        for card in _cards_meant(reading, transfer):
-            try:
-                following = _play(reading, card, transfer.target)
-                after.setdefault(following.position, following)
-            except IllegalMoveError as error:
-                refusals.append(error)
-    if not after:
-        raise refusals[0] if refusals else IllegalMoveError("nothing_to_move")
-    return list(after.values())[:_MOST_READINGS]
-
-
-def _cards_meant(reading: _Reading, transfer: _Transfer) -> list[Card]:
-    kind, number = transfer.source
-    if kind == "freecell":
-        return [card for card in reading.cells[number : number + 1] if card]
-    columns = reading.position.columns
-    column = columns[number] if number < len(columns) else ()
-    if transfer.cards is not None:
-        return [column[-transfer.cards]] if 0 < transfer.cards <= len(column) else []
-    return list(column[::-1][: run_length(reading.position.variant, column)])
-
-
-def _play(reading: _Reading, card: Card, target: _Pile) -> _Reading:
-    kind, number = target
-    move = Move(card, number if kind == "stack" else CELL if kind == "freecell" else ACE_PILE)
-    between_cells = kind == "freecell" and card in reading.cells
-    position = reading.position if between_cells else play(reading.position, move)
-    cells = [None if held == card else held for held in reading.cells]
-    if kind == "freecell":
-        if cells[number : number + 1] != [None]:
-            raise IllegalMoveError("cell_not_free")
-        cells[number] = card
-    return _Reading(position, tuple(cells), (reading, move))
-
-
-def _through_positions(start: Position, text: str) -> Replay:
-    """Find the move between each printed position and the next."""
-    replay = Replay([], [start])
-    rules = list(_RULE.finditer(text))
-    spans = zip(
-        [0, *(rule.end() for rule in rules)], (rule.start() for rule in rules), strict=False
+def _is_title(line: str) -> bool:
+    """Tell a deal's number or some prose from moves, which may hold a slip."""
+    if _REMARK.match(line) or line.startswith("Move") or re.search(r"\w:\w", line):
+        return False
+    words = _words(line)
+    prose = [word for word in words if not _RUN_TOGETHER.fullmatch(word)]
+    if words and card_in(words[0]) and not _TITLE.fullmatch(line):
+        return False
+    is_prose = 2 * len(prose) >= len(words) and any(
+        _LONG_WORD.match(word) and not _STANDARD.match(word[2:]) for word in prose
     )
-    for number, span in enumerate(spans, 1):
-        printed = _cells_sorted(read_board_at(start.variant, text, *span))
-        now = replay.positions[-1]
-        if printed == _cells_sorted(now):
-            continue
-        if number == 1:
-            raise IllegalMoveError("solution_of_other_board")
-        children = ((move, play(now, move)) for move in legal_moves(now))
-        found = next((child for child in children if _cells_sorted(child[1]) == printed), None)
-        if found is None:
-            raise IllegalMoveError("no_move_between", number=number)
-        replay.moves.append(found[0])
-        replay.positions.append(found[1])
-    return replay
+    return (is_prose and not _by_card(line)) or bool(line and (not words or _TITLE.fullmatch(line)))
 
 
-def _cells_sorted(position: Position) -> Position:
-    return replace(position, cells=tuple(sorted(position.cells, key=str)))
+def _spaced(line: Line) -> str:
+    return " ".join(line.text.split())
+
+
+def _words(line: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", _NUMBER.sub("", line))
+
+
+def _in_words(line: str) -> Transfer | None:
+    """Read Freecell Solver's `Move 3 cards from stack 2 to stack 6`."""
+
+    def place(words: str) -> Place:
+        kind, number = words.split()
+        if not number.isdigit():
+            return Place("home")
+        return Place("cell" if kind == "freecell" else "column", int(number))
+
+    said = _IN_WORDS.fullmatch(line)
+    if said is None:
+        return None
+    cards = _WHOLE_SUIT if said["suit"] else int(said["count"] or 1)
+    return Transfer(line.removeprefix("Move "), place(said["source"]), place(said["target"]), cards)
+
+
+def _by_card(line: str) -> Transfer | None:
+    """Read Patsolve's `6S to 7D`, `QH to temp`, `8C to empty pile` and `AD out`."""
+    said = _BY_CARD.fullmatch(_NUMBER.sub("", line).strip())
+    if said is None or not (card := card_in(said["card"])):
+        return None
+    target: End | None = Place("cell" if said["cell"] else "column" if said["empty"] else "home")
+    if said["column"]:
+        target = Place("column", int(said["column"]) - 1)
+    elif said["onto"]:
+        target = card_in(said["onto"])
+    return None if target is None else Transfer(said[0], card, target)
+
+
+def _signed_place(sign: str) -> Place:
+    sign = sign.lower()
+    if sign.isdigit():
+        return Place("column", int(sign) - 1)
+    if sign == "h":
+        return Place("home")
+    return Place("cell", None if sign == "r" else _CELL_LETTERS.index(sign))

@@ -2,9 +2,9 @@
 
 import re
 
-from faceup.formats.listing import MOST_WORDS, CardLine, Listing, located
+from faceup.formats.draft import MOST_WORDS, CardLine, Listing
 from faceup.formats.printouts import rows_of_printout
-from faceup.formats.words import GAPS, Line, lines_in, read_card, words_in
+from faceup.formats.words import GAPS, Line, lines_in, located, read_card, words_in
 from faceup.problems import InputError, excerpt
 from faceup.rules import DECK, KING, RANK, SUIT, SUITS, Card, card_in
 from faceup.rules.notation import RANK_SPELLINGS, SUIT_SPELLINGS
@@ -14,8 +14,11 @@ _HEADING = re.compile(
     r" ?:",
     re.IGNORECASE,
 )
+_COLUMN = "(?:col|column|cascade|stack|pile)"
 _COLUMN_MARK = re.compile(
-    r"(?:col(?:umn)? ?)?(?P<label>[0-9]{1,2})(?: ?[:.)]|(?= )|$)|:", re.IGNORECASE
+    rf"(?:(?:{_COLUMN}|tableau) ?)?(?P<label>[0-9]{{1,2}})(?: ?[:.)]|(?= )|$)"
+    rf"|(?:{_COLUMN} ?)?:|tableau ?:(?= )",
+    re.IGNORECASE,
 )
 _CLOSING_RULE = re.compile(r"\s*={4,}\s*")
 _TOP_RANKS = RANK_SPELLINGS | {"0": 0}
@@ -47,7 +50,7 @@ def read_text(text: str, *, rows: bool) -> Listing:
                 if kind == "cells":
                     listing.cells += [(_cell(word), number) for word in rest.split()]
                 else:
-                    _read_foundations(tops.setdefault(kind, {}), rest)
+                    _read_foundations(tops.setdefault(kind, {}), rest, -1 if kind == "kings" else 1)
         elif begun or not _is_title(line, under_heading=bool(tops)):
             listing.lines.append(_card_line(number, line))
             begun = True
@@ -60,7 +63,7 @@ def read_text(text: str, *, rows: bool) -> Listing:
     for suit, rank in tops.get("kings", {}).items():
         listing.kings[suit] = rank and KING + 1 - rank
     lacking = _cards_lacking(listing)
-    listing.lines[:0] = [title for title in titles if _names_any(title, lacking)]
+    listing.lines[:0] = [title for title in titles if _is_mistyped_column(title, lacking)]
     if all(line.blank for line in listing.lines):
         raise InputError("board_empty")
     return listing
@@ -126,20 +129,20 @@ def _cards_lacking(listing: Listing) -> set[Card]:
     }
 
 
-def _names_any(title: CardLine, cards: set[Card]) -> bool:
-    """Does a title name one of these cards, as the mistyped column `JDKH 4D` does?"""
-    words = list(title.words)
-    for word in map(str.upper, title.words):
-        if _RUN_TOGETHER.fullmatch(word):
-            words += _PLAIN_CARD.findall(word)
-    return any(card_in(word) in cards for word in words if word.lower() != "as")
+def _is_mistyped_column(title: CardLine, lacking: set[Card]) -> bool:
+    """Does a title name a card that the board lacks, or stand for some, as `JDKH 4D` does?"""
+    words = [word.upper() for word in title.words if word.lower() != "as"]
+    if any(card_in(word) in lacking for word in words):
+        return True
+    named = [_PLAIN_CARD.findall(word) for word in words if _RUN_TOGETHER.fullmatch(word)]
+    return bool(lacking) and sum(map(len, named)) > 1
 
 
 def _cell(word: str) -> Card | None:
     return None if word in GAPS else read_card(word)
 
 
-def _read_foundations(tops: dict[int, int], text: str) -> None:
+def _read_foundations(tops: dict[int, int], text: str, step: int) -> None:
     """Add each foundation's top rank to `tops`, by suit. It is written 9H, H-9 or 9-H."""
     parts = (part for part in _FOUNDATION_PART.findall(text) if part not in GAPS)
     for part in parts:
@@ -147,7 +150,7 @@ def _read_foundations(tops: dict[int, int], text: str) -> None:
             suit, rank = SUIT[card], RANK[card]
         else:
             suit, rank = _suit_and_rank(part, next(parts, ""))
-        if suit in tops:
+        if suit in tops and not (card and rank == tops[suit] + step):  # all its cards, in order
             raise InputError("foundation_twice", suit=SUITS[suit])
         tops[suit] = rank
 

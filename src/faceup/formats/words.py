@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from faceup.problems import InputError, excerpt
@@ -52,3 +53,12 @@ def read_card(word: str) -> Card:
     if card is None:
         raise InputError("not_a_card", text=excerpt(word))
     return card
+
+
+@contextmanager
+def located(number: int, where: str = "line") -> Iterator[None]:
+    """Name the place in the file in any error raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(**{where: number}) from None

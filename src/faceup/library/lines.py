@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from faceup import formats, rules
-from faceup.formats.solutions import Replay
+from faceup.formats.lines import Replay
 from faceup.library.budgets import budget, warn_if_slow
 from faceup.problems import IllegalMoveError
 from faceup.rules import Position

@@ -36,12 +36,7 @@ def check(caller: Caller, variant: str, text: str, rows: bool) -> Reading:
 
 def text_of(caller: Caller, content: bytes) -> str:
     caller.charge("reading")
-    if len(content) > formats.BOARD_LIMIT:
-        raise InputError("file_too_large", kib=formats.BOARD_LIMIT // 1024)
-    text = formats.decode(content)
-    if "\0" in text:
-        raise InputError("file_not_text")
-    return text
+    return formats.decode(content, formats.BOARD_LIMIT)
 
 
 def solve(caller: Caller, variant: str, text: str, rows: bool) -> tuple[Position, Advice]:
