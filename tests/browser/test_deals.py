@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from faceup.formats import read_board
 from faceup.rules import GAMES
+from faceup.rules.shuffle import TWO_MEANINGS
 from tests.browser.boards import SHORT
 from tests.browser.table import Table
 
@@ -98,6 +99,30 @@ def test_a_typed_deal_number_is_exact_and_its_link_can_be_copied(new_page, site)
     table.expect_said("copied")
     link = table.page.evaluate("navigator.clipboard.readText()")
     assert link == table.page.url == f"{site.url}/castle/{number}"
+
+
+def test_a_freecell_number_with_two_meanings_is_asked_about(new_page):
+    table = Table(new_page("phone")).visit("/freecell/1")
+    box = table.page.get_by_role("textbox", name="Deal number")
+    first, last = TWO_MEANINGS[0], TWO_MEANINGS[-1]
+    for typed, answer, dealt in [
+        (str(first - 1), None, first - 1),
+        ("٣٢٠٠٠", "Microsoft FreeCell", f"ms{first}"),
+        ("1.000.000", "PySolFC", last),
+        ("ms146692", None, "ms146692"),
+        (str(last + 1), None, last + 1),
+    ]:
+        table.tool("Deal options")
+        box.fill(typed)
+        box.press("Enter")
+        if answer:
+            buttons = table.page.get_by_role("group", name="Which do you mean?").get_by_role(
+                "button"
+            )
+            expect(buttons).to_have_text(["Microsoft FreeCell", "PySolFC"])
+            expect(buttons.first).to_be_focused()
+            table.page.get_by_role("button", name=answer).click()
+        expect(table.page).to_have_url(re.compile(f"/freecell/{dealt}$"))
 
 
 def test_restart_goes_back_to_the_deal(new_table):

@@ -1,5 +1,6 @@
 /** The menu beside New deal: a numbered deal, the game just left, and the stock of deals. */
 
+/** @import {Deal} from "../../site/openapi.js" */
 /** @import {Table} from "../types.js" */
 
 import { Refusal } from "../../site/api.js";
@@ -37,20 +38,28 @@ export function offerDeals({ variant, actions, device, opener, session, settings
     },
   });
 
+  offerNumbers(variant.name, (deal) => opener.start(deal));
+}
+
+/** The box for a deal's number. @param {string} game @param {(deal: Deal) => void} start */
+function offerNumbers(game, start) {
   /** @type {HTMLInputElement} */
   const number = find("#deal-number input");
-  number.addEventListener("input", () => number.setCustomValidity(""));
-  find("#deal-number").addEventListener("submit", async (event) => {
-    event.preventDefault();
+  const question = find("#which-deal");
+
+  /** Deals `name`, or else what is typed unless that has two meanings. @param {string} [name] */
+  async function deal(name) {
     const typed = number.value;
     try {
-      const path = `/api/deals/${variant.name}/${encodeURIComponent(typed.trim() || "0")}`;
-      const deal = await call("GET", path);
+      const path = `/api/deals/${game}/${encodeURIComponent(name ?? (typed.trim() || "0"))}`;
+      const dealt = await call("GET", path);
       // The player has typed on, or has pressed twice.
       if (number.value !== typed) return;
+      question.hidden = Boolean(name) || !hasTwoMeanings(game, Number(dealt.deal));
+      if (!question.hidden) return ask(dealt.deal);
       number.value = "";
       number.closest("dialog")?.close();
-      opener.start(deal);
+      start(dealt);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (number.value !== typed) return;
@@ -58,5 +67,26 @@ export function offerDeals({ variant, actions, device, opener, session, settings
       number.setCustomValidity(unread ? words.badDealNumber : error.message);
       number.reportValidity();
     }
+  }
+
+  /** @param {string} name */
+  function ask(name) {
+    const [microsofts, ours] = question.querySelectorAll("button");
+    microsofts.onclick = () => deal(`ms${name}`);
+    ours.onclick = () => deal(name);
+    microsofts.focus();
+  }
+
+  number.addEventListener("input", () => {
+    number.setCustomValidity("");
+    question.hidden = true;
+  });
+  find("#deal-number").addEventListener("submit", (event) => {
+    event.preventDefault();
+    deal();
   });
 }
+
+/** Microsoft's FreeCell has these numbers too, but deals them otherwise. @param {string} game @param {number} number */
+const hasTwoMeanings = (game, number) =>
+  game.split(":")[0] === "freecell" && number >= 32_000 && number <= 1_000_000;
