@@ -1,9 +1,11 @@
 """Play through the API, with a TestClient or against a real server."""
 
+import time
 from collections import Counter
 from datetime import UTC, datetime
 
 from faceup import Position, coach, write_board
+from faceup.play import after, outlook
 from tests.positions import ending
 
 PASSWORD = "plum kettle orbit"
@@ -68,8 +70,11 @@ def log_in(client, name="Ann", password=PASSWORD):
 
 
 class Game:
+    """Plays through sync, and counts its own time, as a table does."""
+
     def __init__(self, client, view):
         self.client, self.view, self.url = client, view, f"/api/games/{view['id']}"
+        self._played_at = self._now()
 
     @classmethod
     def new(cls, client, game="castle", **options):
@@ -80,13 +85,28 @@ class Game:
         return cls(client, ok(client.post(f"/api/daily/{path}")))
 
     def send(self, action, **body):
+        """To one of the game's own routes."""
         return self.client.post(
             f"{self.url}/{action}", json={"version": self.view["version"], **body}
         )
 
-    def do(self, action, **body):
-        self.view = ok(self.send(action, **body))
+    def do(self, action, move=None, step=None):
+        spelled = {"moves": move, "restart": "goto 0", "goto": f"goto {step}"}
+        return self.play(spelled.get(action, action))
+
+    def play(self, *actions):
+        view, waited = self.view, max(self._now() - self._played_at, 0)
+        under_way = (view["can_undo"] or view["can_redo"]) and view["status"] != "won"
+        seconds = view["seconds"] + waited * under_way
+        timed = [{"action": action, "seconds": seconds} for action in actions]
+        batch = {"id": view["id"], "version": view["version"], "actions": timed}
+        assert ok(self.client.post("/api/sync", json={"game": batch}))["game"]["outcome"] == "saved"
+        self._played_at = self._now()
+        self.reload()
         return self
+
+    def _now(self):
+        return self.client.app.state.site.now() if hasattr(self.client, "app") else time.time()
 
     def move(self, move=None):
         return self.do("moves", move=move or self.view["legal"][0])
@@ -110,14 +130,29 @@ class Game:
 
     def bring_to_the_finish(self):
         """Without the server's help."""
-        for move in coach.advise(self.position).plan.moves:
-            if self.view["can_finish"]:
+        position, line = self.position, []
+        for move in coach.advise(position).plan.moves:
+            if outlook(position).can_finish:
                 break
-            self.move(str(move))
-        return self
+            position = after(position, move)
+            line.append(str(move))
+        return self.play(*line)
 
     def win(self):
         return self.bring_to_the_finish().do("finish")
+
+
+class ProgramsGame(Game):
+    """Plays through the routes that take one move at a time."""
+
+    def do(self, action, **body):
+        self.view = ok(self.send(action, **body))
+        return self
+
+    def play(self, *moves):
+        for move in moves:
+            self.move(move)
+        return self
 
 
 def without_clock(view):

@@ -41,6 +41,8 @@
         .catch(() => {});
       return send();
     },
+    "empty answer": () => new Response(""),
+    "empty object": () => new Response("{}"),
     "server error": () => new Response("Internal Server Error", { status: 500 }),
   };
 

@@ -7,13 +7,6 @@ from tests.shortcuts import ForkedServer
 
 expect.set_options(timeout=20_000)
 
-# Every table asks for deals in advance, which keeps the server busier than most tests do.
-NO_STOCK = """{
-    const realFetch = fetch, isStock = /^.api.deals.*count=(?!1$)/;
-    window.fetch = (...given) =>
-        isStock.test(given[0]) ? new Promise(() => {}) : realFetch(...given);
-}"""
-
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -69,10 +62,8 @@ def closing():
 def new_page(browser, site, closing, watch_console):
     """Opens a page as a new guest. It takes the arguments of `new_player` too."""
 
-    def open_page(size="desktop", *, url=site.url, failed_requests=False, stock=False, **options):
+    def open_page(size="desktop", *, url=site.url, failed_requests=False, **options):
         closing.append(context := new_player(browser, url, size, **options))
-        if not stock:
-            context.add_init_script(NO_STOCK)
         watch_console(context, failed_requests)
         return context.new_page()
 
@@ -82,7 +73,6 @@ def new_page(browser, site, closing, watch_console):
 @pytest.fixture(scope="package")
 def kept_page(browser, site):
     context = new_player(browser, site.url, touch=True)
-    context.add_init_script(NO_STOCK)
     return context.new_page()
 
 

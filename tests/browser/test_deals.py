@@ -20,7 +20,7 @@ def deal_shown(table):
 
 
 def test_new_deals_are_winnable_until_the_menu_says_otherwise(new_page):
-    table, dealt = Table(new_page("phone", stock=True)), {}
+    table, dealt = Table(new_page("phone")), {}
 
     def note(route):
         answer = route.fetch()

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import BISLEY_DEAL, SHORT, winning_line
+from tests.browser.boards import BISLEY_DEAL, ONE_MOVE_FROM_FINISH, SHORT, winning_line
 from tests.browser.storm import FAULTS, Storm
 from tests.browser.table import SEND_NOW, SHOWN, WOULD_WARN, Table
 from tests.shortcuts import ForkedServer
@@ -131,6 +131,30 @@ def test_a_failed_batch_is_sent_again_unasked_and_played_once(new_table, fault):
     expect(table.unsent).to_be_hidden()
     assert table.page.evaluate("line.faults") == []
     assert (table.view()["step"], table.view()["version"]) == (2, 2)
+
+
+def test_a_portal_that_answers_200_with_nothing_is_asked_again_only_after_a_pause(new_page):
+    table = Table(new_page("phone"))
+    table.page.clock.install()
+    table.open("castle", SHORT).on_bad_line()
+    table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 60"))
+    table.page.evaluate("line.faults.push('empty answer', 'empty object', 'empty answer')")
+    table.drag("JS:3")
+    for milliseconds, left in [(10, 2), (1100, 1), (2100, 0)]:
+        table.page.clock.run_for(milliseconds)
+        table.page.wait_for_timeout(150)
+        assert table.page.evaluate("line.faults.length") == left
+        expect(table.unsent).to_have_attribute("data-state", "held")
+    assert table.view()["version"] == 1
+
+
+def test_the_browser_is_asked_to_keep_storage_once_there_is_a_move_to_lose(new_page):
+    page = new_page("phone")
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
+    table = Table(page).visit(BISLEY)
+    assert page.evaluate("asked") == 0
+    drag(table, LINE[:2])
+    assert page.evaluate("asked") == 1
 
 
 def test_a_refused_batch_is_kept_and_explained_and_goes_at_the_next_load(new_table):
@@ -261,6 +285,42 @@ def test_a_game_that_another_device_played_on_is_caught_up_with(new_table):
     table.set_hidden(False)
     table.expect_card("KS", 7)
     table.expect_said("another device")
+
+
+def test_a_hand_that_returns_to_the_table_catches_up_before_it_plays(new_page):
+    table = Table(new_page("phone"))
+    table.page.clock.install()
+    table.open("castle", SHORT).play_elsewhere("KS:7")
+    table.page.clock.fast_forward(60_000)
+    table.page.mouse.move(5, 5)
+    table.expect_card("KS", 7)
+
+
+def test_undo_on_a_device_that_missed_the_win_shows_the_win_and_makes_no_copy(new_table):
+    table = new_table().visit(BISLEY)
+    drag(table, LINE[:2])
+    table.play_elsewhere(*LINE[2:])
+    table.press("u")
+    table.sent().expect_won()
+    assert [game["won"] for game in games_on_server(table)] == [True]
+
+
+def test_a_game_restarted_after_its_win_has_a_new_clock_resumes_and_keeps_the_win(new_page):
+    table = Table(new_page("phone"))
+    table.page.clock.install()
+    table.open("castle", ONE_MOVE_FROM_FINISH, auto_complete=False).drag("KH:3")
+    table.page.clock.fast_forward(600_000)
+    table.offered("Auto-finish").click()
+    table.expect_won()
+    table.choose("Deal options", "Restart")
+    table.rest().drag("QS:F")
+    played, timer = table.sent().id, table.page.get_by_role("timer")
+    expect(timer).to_have_text(re.compile("^0:"))
+    assert table.visit("/castle").id == played
+    expect(timer).to_have_text(re.compile("^0:"))
+    key = table.ask("replay")["key"]
+    replay = table.call("GET", f"/api/replays/{key}")
+    assert (replay["steps"], replay["win"]["seconds"] // 60) == (["KH:3", "finish"], 10)
 
 
 def test_a_game_played_apart_on_two_devices_is_kept_as_two(new_table):

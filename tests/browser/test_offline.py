@@ -66,7 +66,7 @@ def test_illegal_moves_are_refused_and_twos_go_up(new_table):
 
 
 def test_a_reload_shows_the_game_and_new_deal_and_hint_work(new_page):
-    table = Table(new_page("phone", failed_requests=True, worker=True, stock=True))
+    table = Table(new_page("phone", failed_requests=True, worker=True))
     stock = with_stock(table, "/castle/2")
     table.page.wait_for_function("navigator.serviceWorker.ready.then(() => true)")
     offline(table).drag(move := winning_line("castle", 2)[0])

@@ -9,11 +9,10 @@ from faceup import InputError, deal
 from faceup.play import first_step
 from faceup.site.model.actions import Action, act, compare, with_clock
 from faceup.site.model.boards import Board
-from faceup.site.model.clock import read_clock
 from faceup.site.model.contests import Entry, daily_terms
 from faceup.site.model.days import DAY, full_months, streak
 from faceup.site.model.events import read_moment
-from faceup.site.model.games import Win, new_game, to_resume
+from faceup.site.model.games import Win, new_game
 from faceup.site.model.help import is_among, layout_of
 from faceup.site.model.statistics import PlayedGame, statistics_of
 from tests.positions import ending, history_from
@@ -33,12 +32,12 @@ def played(game, *actions, now=1000):
 def test_a_devices_game_keeps_the_devices_clock_and_the_times_of_its_moves():
     game = played(GAME, ("QH:F", 0, 500), ("finish", 53, 20))
     assert (game.began, game.win) == (500, Win(980, 3, 53, False, 0))
-    assert read_clock(played(GAME, ("QH:F", 53)), 10**6).seconds == 53
+    assert played(GAME, ("QH:F", 53)).clock(10**6).seconds == 53
 
 
 def test_a_clock_never_runs_back_nor_before_the_first_move():
     assert played(GAME, ("QH:F", 9), ("undo", 2)).seconds == 9
-    assert with_clock(GAME, 60, 1000).seconds == read_clock(GAME, 1000).seconds == 0
+    assert with_clock(GAME, 60, 1000).seconds == GAME.clock(1000).seconds == 0
 
 
 def test_a_ranked_board_keeps_the_servers_clock_and_its_win_counts_on_arrival():
@@ -75,15 +74,6 @@ def test_a_board_is_recognised_in_a_copy_and_not_in_another_deal():
 )
 def test_a_batch_beside_what_the_server_holds(held, outcome):
     assert compare([Action("a"), Action("b")], None if held is None else held.split()) == outcome
-
-
-def test_a_game_with_no_move_never_displaces_one_with_moves():
-    under_way, won = played(GAME, ("QH:F",)), played(GAME, ("finish",))
-    later = replace(GAME, updated=2000)
-    assert to_resume(under_way, later, by_deal=False) is under_way
-    assert to_resume(won, later, by_deal=True) is won
-    assert to_resume(won, later, by_deal=False) is later
-    assert to_resume(won, GAME, by_deal=False) is None
 
 
 def test_finishing_an_old_game_joins_no_streaks_and_changes_no_past_day():

@@ -128,5 +128,5 @@ def test_metrics_are_off_unless_asked_for_and_hold_no_ids(site, client):
     site.configure(metrics=True)
     game = Game.new(site.browser()).move()
     shown = game.client.get("/metrics").text
-    assert 'faceup_request_seconds_count{route="play_move",status="200"} 1' in shown
+    assert 'faceup_request_seconds_count{route="sync_game",status="200"} 1' in shown
     assert game.view["id"] not in shown

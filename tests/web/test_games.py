@@ -3,7 +3,8 @@ from sqlalchemy import update
 
 from faceup import deal, read_board, write_board
 from faceup.site.store import tables
-from tests.clients import NEARLY_WON, Game, ok, refused
+from tests.clients import NEARLY_WON, ok, refused
+from tests.clients import ProgramsGame as Game
 
 
 def test_a_numbered_deal_beyond_64_bits(client):

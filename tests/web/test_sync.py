@@ -95,6 +95,44 @@ def test_an_illegal_action_is_named_by_its_number(client):
     assert record(client)["version"] == 1
 
 
+def test_nothing_played_later_changes_a_first_win(site, client):
+    won_at = site.clock.now
+    receipt(client, 0, *LINE, seconds=90)
+    key = ok(client.post(f"/api/games/{ID}/replay"))["key"]
+    site.clock.now += 86_400
+    between = Game.new(client, "bisley", deal=1).move()
+    site.clock.now += 86_400
+    assert receipt(client, len(LINE), "goto 0", seconds=0)["seconds"] == 0
+    stray = LINE[0]
+    assert receipt(client, len(LINE) + 1, stray, seconds=4)["seconds"] == 4
+    assert ok(client.get("/api/table/castle"))["record"]["steps"] == [stray]
+
+    for _ in ("after a stray move", "and after a second win"):
+        replay = ok(site.browser().get(f"/api/replays/{key}"))
+        assert (replay["steps"], replay["win"]["seconds"]) == (LINE, 90)
+        later, won = ok(client.get("/api/games"))["games"]
+        assert (later["id"], won["updated"], won["seconds"]) == (between.view["id"], won_at, 90)
+        kept = ok(client.get("/api/account/data"))["games"][0]
+        assert (kept["history"], kept["step"], kept["since_win"][0]) == (LINE, len(LINE), stray)
+        Game(client, ok(client.get(f"/api/games/{ID}"))).do("restart").move(stray).win()
+    assert ok(client.get("/api/table/castle"))["record"] is None
+
+
+@pytest.mark.parametrize("order", [(ID, COPY), (COPY, ID)])
+@pytest.mark.parametrize("winners", [{ID}, {COPY}, {ID, COPY}])
+def test_a_game_and_its_copies_count_as_one(site, client, order, winners):
+    for id in order:
+        start = START | {"grade": "easy", "copy_of": ID if id == COPY else None}
+        receipt(client, 0, *(LINE if id in winners else LINE[:1]), id=id, start=start)
+    receipt(client, 0, LINE[0], id="c" * 20, start={"game": "castle", "copy_of": COPY})
+    site.clock.now += 60
+    Game.new(client, deal=2).win()
+    figures = ok(client.get("/api/statistics/castle"))
+    assert (figures["played"], figures["won"], figures["streak"]) == (2, 2, 2)
+    easy = ok(client.get("/api/progress/castle"))["grades"][0]
+    assert (easy["played"], easy["won"]) == (1, 1)
+
+
 def test_a_game_is_never_taken_as_another_players(site, client):
     receipt(client, 0, LINE[0])
     stranger = site.browser()

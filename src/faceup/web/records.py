@@ -5,10 +5,8 @@ from dataclasses import asdict
 from pydantic import BaseModel, Field
 
 from faceup.formats import board_code
-from faceup.play import Step
-from faceup.site.model.actions import Outcome, spell
+from faceup.site.model.actions import Outcome, line_of
 from faceup.site.model.boards import Board, Grade
-from faceup.site.model.clock import clock_for_device
 from faceup.site.model.games import Game
 from faceup.site.services import sync
 from faceup.site.services.saved import WholeGame
@@ -54,6 +52,9 @@ class Record(GameState):
     alone: bool
     steps: list[str] = Field(description="The actions that lead on from the start.")
     cursor: int
+    winning_line: list[str] | None = Field(description="The first win, if `steps` replaced it.")
+    played_on: bool = Field(description="A new attempt is under way since the win.")
+    copy_of: str | None
     updated: float
 
 
@@ -80,7 +81,7 @@ class Replay(BaseModel):
 
 def replay(whole: WholeGame, now: float) -> Replay:
     shown = record(whole, now)
-    steps = shown.steps if shown.win else shown.steps[: shown.cursor]
+    steps = shown.winning_line or (shown.steps if shown.win else shown.steps[: shown.cursor])
     return Replay.model_validate(dict(shown) | {"steps": steps})
 
 
@@ -101,8 +102,10 @@ def record(whole: WholeGame, now: float) -> Record:
         code=None if game.deal else board_code(first.position),
         start=Cards.of(first.position),
         alone=first.alone,
-        steps=list(map(_action, later)),
+        steps=line_of(later),
         cursor=game.cursor,
+        winning_line=game.winning_line.split(",") if game.winning_line else None,
+        played_on=game.played_on,
         updated=game.updated,
     )
 
@@ -121,13 +124,9 @@ def _state(game: Game, now: float) -> GameState:
         id=game.id,
         version=game.version,
         helped=game.helped,
-        seconds=round(clock_for_device(game, now), 3),
+        seconds=round(game.clock(now).seconds if game.is_timed_by_server(now) else game.seconds, 3),
         daily=daily_mark(game, now),
         contest=contest_mark(game, now),
         replay=game.replay_key,
         win=Win(**asdict(win), ranked=game.won_in_time) if win else None,
     )
-
-
-def _action(step: Step) -> str:
-    return spell(step.played, alone=step.alone)

@@ -20,7 +20,7 @@ from faceup.site.model.errors import (
     ThrottledError,
     UnavailableError,
 )
-from faceup.site.services.games import StaleVersionError
+from faceup.site.services.sync import StaleVersionError
 from faceup.web.templating import render
 from faceup.web.views import View, game_view
 

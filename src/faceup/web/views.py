@@ -7,7 +7,6 @@ from pydantic import BaseModel, Field
 from faceup.play import Status, Step, outlook
 from faceup.rules import SUITS, Foundation, foundation_cards, needed_card
 from faceup.site.model.boards import Grade
-from faceup.site.model.clock import read_clock
 from faceup.site.model.contests import Kind
 from faceup.site.model.games import Game
 from faceup.site.services.saved import GameAt
@@ -46,6 +45,7 @@ class ContestMark(BaseModel):
     kind: Kind
     event: str | None
     ranked: bool = Field(description="A win from now on would be a result in it.")
+    deadline: float | None = Field(description="What the game's clock will show at the close.")
     server_clock: bool = Field(description="The clock is the server's, and never stops.")
 
 
@@ -59,6 +59,7 @@ class Described(BaseModel):
     ranked: bool | None = Field(description="For a contest's board that is won: did the win count?")
     contest: ContestMark | None
     replay: str | None = Field(description="The key of its replay link, if it has one.")
+    copy_of: str | None = Field(description="The game that it is a copy of, and counts as.")
 
 
 class View(StepView, Described):
@@ -71,7 +72,7 @@ class View(StepView, Described):
 
 
 class Summary(Described):
-    """A game in a list. For a game that was won, the moves and time are those of its first win."""
+    """A game in a list. A won game has the moves, time and date of its first win."""
 
     daily_date: date | None
     won: bool
@@ -110,7 +111,7 @@ def step_view(number: int, step: Step) -> StepView:
 
 def game_view(current: GameAt, now: float) -> View:
     game, step = current
-    seconds, runs_for = read_clock(game, now)
+    seconds, runs_for = game.clock(now)
     return View(
         **dict(described(game, now)),
         **dict(step_view(game.cursor, step)),
@@ -131,7 +132,7 @@ def summary(game: Game, now: float) -> Summary:
         won=game.win is not None,
         moves=result.moves,
         seconds=round(result.seconds, 3),
-        updated=game.updated,
+        updated=game.win.at if game.win else game.updated,
     )
 
 
@@ -146,6 +147,7 @@ def described(game: Game, now: float) -> Described:
         ranked=game.won_in_time if game.entry and game.win else None,
         contest=contest_mark(game, now),
         replay=game.replay_key,
+        copy_of=game.copy_of,
     )
 
 
@@ -156,11 +158,13 @@ def daily_mark(game: Game, now: float) -> DailyMark | None:
 def contest_mark(game: Game, now: float) -> ContestMark | None:
     if game.entry is None:
         return None
-    terms = game.entry.terms
+    terms, server_clock = game.entry.terms, game.is_timed_by_server(now)
+    closes = terms.closes if server_clock else None
     return ContestMark(
         id=terms.id,
         kind=terms.kind,
         event=terms.event_id,
         ranked=game.is_ranked(now),
-        server_clock=game.is_timed_by_server(now),
+        deadline=closes and round(game.seconds + closes - game.updated, 3),
+        server_clock=server_clock,
     )

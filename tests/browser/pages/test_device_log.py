@@ -73,11 +73,14 @@ def test_a_logout_sends_what_is_left_and_then_clears_the_device(new_page, site):
 
 def test_moves_that_a_logout_cannot_send_wait_unseen_for_their_player(new_page, site):
     page = new_page(failed_requests=True)
-    site.account("Ann", page)
+    sent = Game.new(site.account("Ann", page), "bisley", deal=1).move()
+    Table(page).visit(f"/bisley?id={sent.view['id']}")
     leave_a_move_unsent(page, site)
     page.goto("/account")
+    assert page.evaluate(GAMES_STORED) == 2
     send(page, "Log out")
     expect(page.get_by_role("status")).to_contain_text("the next time that you log in here")
+    assert page.evaluate(GAMES_STORED) == 1
     page.context.unroute(SYNC)
     page.goto("/", wait_until="networkidle")
     expect(page.locator("#resume")).to_be_hidden()

@@ -32,7 +32,7 @@ export class Refusal extends Error {
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * The server's answer, or null if it has no body. Throws a Refusal.
+ * The server's answer. Throws a Refusal.
  * @template {"GET" | "POST" | "PATCH"} Method
  * @template {string} Path
  * @param {Method} method @param {Path} path
@@ -57,12 +57,12 @@ export async function api(method, path, body, options = {}) {
       keepalive,
       signal: AbortSignal.timeout(timeout * 1000),
     });
-    const content = await response.text();
     // What isn't JSON comes from something in between, such as a hotel's login page.
-    answer = content ? JSON.parse(content) : null;
+    answer = await response.json();
   } catch {
-    if (!response || response.ok) throw new Refusal(0, null);
+    answer = null;
   }
-  if (response.ok) return answer;
+  if (response?.ok && answer && typeof answer === "object") return answer;
+  if (!response || response.ok) throw new Refusal(0, null);
   throw new Refusal(response.status, answer, Number(response.headers.get("Retry-After")) || 0);
 }

@@ -36,6 +36,7 @@ export class Device {
       this.games.passTo(owner());
       this.settings.passTo(owner());
     }
+    this.games.dropOthers();
     this.store.changed.send();
   }
 }

@@ -1,7 +1,7 @@
 /** The games on this device, each with its log of actions that the server has yet to confirm. */
 
 /** @import {Batch, Deal, Receipt, Record as GameRecord} from "../site/openapi.js" */
-/** @import {SavedGame, Win} from "./saved.js" */
+/** @import {SavedGame} from "./saved.js" */
 /** @import {Store} from "./store.js" */
 
 import * as saved from "./saved.js";
@@ -52,30 +52,40 @@ export class Games {
   }
 
   /**
-   * Logs an action. If another tab has just logged one, this tab's game goes on as a copy.
+   * Logs an action. If another tab has just logged one, a move goes on in a copy.
    * @param {SavedGame} seen the game as the player saw it @param {string} action
-   * @param {{steps: string[], cursor: number, seconds: number, win: Win | null}} after
+   * @param {Pick<SavedGame, "steps" | "cursor" | "seconds" | "win" | "winning_line">} after
+   *   `win` is set if the cards are all home
    */
-  append(seen, action, { steps, cursor, seconds, win }) {
+  append(seen, action, { steps, cursor, seconds, win, winning_line }) {
     const at = saved.now();
     const spareId = this.#spareId(seen.id);
     /** @param {SavedGame} game @returns {SavedGame} */
-    const played = (game) => ({
+    const logged = (game) => ({
       ...game,
+      log: [...game.log, { action, seconds, at }],
+      helped: game.helped || action === "help",
+    });
+    /** @param {SavedGame} game @returns {SavedGame} */
+    const played = (game) => ({
+      ...logged(game),
       steps,
       cursor,
-      log: [...game.log, { action, seconds, at }],
-      seconds: Math.max(seconds, game.seconds),
+      seconds: saved.restartsClock(game, action) ? 0 : Math.max(seconds, game.seconds),
       secondsAt: at,
-      helped: game.helped || action === "help",
       win: game.win ?? win,
+      winning_line: game.winning_line ?? winning_line,
+      played_on: Boolean(winning_line) && !win,
       updated: at,
     });
     /** @param {import("./database.js").Values} values */
     const apply = (values) => {
-      const game = values.get(keyOf(seen.id)) ?? seen;
-      if (saved.sameSteps(game, seen)) values.set(keyOf(seen.id), played(game));
-      else values.set(keyOf(spareId), saved.copyOf(played(seen), spareId));
+      const [key, spareKey] = [keyOf(seen.id), keyOf(spareId)];
+      const game = values.get(key) ?? seen;
+      if (saved.sameSteps(game, seen)) values.set(key, played(game));
+      else if (saved.isPlay(action) || values.has(spareKey))
+        values.set(spareKey, saved.copyOf(played(seen), spareId));
+      else if (action === "help") values.set(key, logged(game));
     };
     this.#store.change([keyOf(seen.id), keyOf(spareId)], apply, true);
   }
@@ -96,9 +106,10 @@ export class Games {
       if (receipt.outcome !== "diverged") {
         const confirmed = saved.confirmed(game, batch, receipt, at);
         values.set(key, theirs ? saved.caughtUp(confirmed, theirs) : confirmed);
-      } else if (game.version === batch.version && saved.holds(game, batch)) {
-        values.set(keyOf(copyId), saved.copyOf(game, copyId));
-        values.set(key, { ...theirs, owner: game.owner });
+      } else if (theirs && game.version === batch.version && saved.holds(game, batch)) {
+        const overtaken = saved.overtaken(game, theirs);
+        if (!overtaken) values.set(keyOf(copyId), saved.copyOf(game, copyId));
+        values.set(key, overtaken ?? { ...theirs, owner: game.owner });
       }
     });
   }
@@ -113,7 +124,8 @@ export class Games {
       const game = values.get(keyOf(id));
       if (!game) return;
       const anew = {
-        origin: saved.originOf(game),
+        origin: { ...saved.originOf(game), copy_of: game.copy_of },
+        copy_of: game.copy_of,
         daily: null,
         contest: null,
         from: { id, news: false },
@@ -130,19 +142,32 @@ export class Games {
       this.update(id, (game) => (game.owner === GUEST ? { ...game, owner: account } : game));
   }
 
-  /** @param {string} account */
-  forget(account) {
-    for (const { id } of this.#of(account)) this.#store.update(keyOf(id), () => undefined);
+  /** @param {string} account @param {boolean} keepUnsent */
+  forget(account, keepUnsent) {
+    if (keepUnsent) this.#dropSent(this.#of(account));
+    else for (const { id } of this.#of(account)) this.#store.update(keyOf(id), () => undefined);
+  }
+
+  /** Drops the games of accounts that have logged out, except those with something to send. */
+  dropOthers() {
+    const others = this.#store
+      .all(keyOf(""))
+      .filter((game) => ![GUEST, owner()].includes(game.owner));
+    this.#dropSent(others);
   }
 
   /** Drops the oldest of the games that have nothing to send. */
   prune() {
     const sent = this.all.filter(({ log }) => log.length === 0);
-    const old = [
+    this.#dropSent([
       ...sent.filter(({ steps }) => steps.length > 0).slice(KEPT.played),
       ...sent.filter(({ steps }) => steps.length === 0).slice(KEPT.untouched),
-    ];
-    for (const { id } of old)
+    ]);
+  }
+
+  /** Another tab may play one of them first, and then it stays. @param {SavedGame[]} games */
+  #dropSent(games) {
+    for (const { id } of games.filter(({ log }) => log.length === 0))
       this.#store.update(keyOf(id), (game) => (game?.log.length > 0 ? game : undefined));
   }
 

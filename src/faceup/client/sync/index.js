@@ -12,13 +12,26 @@
  *   device.js    all of these together
  */
 
+import { recall, remember } from "../site/memory.js";
 import { Database } from "./database.js";
 import { Device } from "./device.js";
+import { now } from "./saved.js";
 import { Store } from "./store.js";
+
+const ASKED = "faceup-asked-to-persist";
+const WEEK = 7 * 86_400;
 
 export const device = new Device(new Store(new Database(), new BroadcastChannel("faceup")));
 
 addEventListener("online", () => device.sender.send());
+
+// A browser may clear storage that it was not asked to keep. Firefox puts the question to the
+// player, so it waits until there is a move to lose, and is seldom repeated.
+device.store.changed.listen(() => {
+  if (!device.store.atRisk || now() < recall(ASKED) + WEEK) return;
+  remember(ASKED, now());
+  navigator.storage?.persist?.().catch(() => {});
+});
 
 /** Sends the known player's log. @returns {Promise<boolean>} whether nothing is left unsent */
 export async function sendWhatIsLeft() {
@@ -36,10 +49,13 @@ export async function gamesOnDevice() {
     });
 }
 
-/** Removes an account's games and settings from the device. @param {string} playerId */
-export async function forget(playerId) {
+/**
+ * Removes an account's games and settings from the device.
+ * @param {string} playerId @param {boolean} keepUnsent
+ */
+export async function forget(playerId, keepUnsent) {
   await device.ready;
-  device.games.forget(playerId);
-  device.settings.forget(playerId);
+  device.games.forget(playerId, keepUnsent);
+  device.settings.forget(playerId, keepUnsent);
   await device.store.settled();
 }

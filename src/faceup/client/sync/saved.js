@@ -35,6 +35,9 @@
  * @property {number} secondsSent
  * @property {boolean} helped
  * @property {Win | null} win the first; `ranked` is null until the server has it
+ * @property {string[] | null} [winning_line] the first win's steps, once others have replaced them
+ * @property {boolean} [played_on] it is under way again after its win
+ * @property {string | null} [copy_of] the game that this one counts as
  * @property {number} updated
  * @property {{id: string, news: boolean} | null} from the game that this is a copy of, and whether
  *   the player has yet to hear that there are two
@@ -50,6 +53,15 @@ export function randomDigits(count) {
 
 export const newId = () => randomDigits(20);
 
+/** Does the action add a step? The others lose nothing if they are dropped. @param {string} action */
+export const isPlay = (action) => !/^(undo|redo|goto|help)/.test(action);
+
+/** Restart after a win begins a new attempt. @param {SavedGame} game @param {string} action */
+export const restartsClock = ({ win }, action) => Boolean(win) && action === "goto 0";
+
+/** Is it won, with no new attempt under way? @param {SavedGame} game */
+export const isFinished = ({ win, played_on }) => Boolean(win) && !played_on;
+
 /** How many actions the game has had, sent or not. @param {SavedGame} game */
 export const actionCount = ({ version, log }) => version + log.length;
 
@@ -60,9 +72,10 @@ export const sameSteps = (one, other) =>
 /** @param {Deal} deal @param {string} owner @param {boolean} alone @returns {SavedGame} */
 export function fromDeal({ game, deal, grade, position, code }, owner, alone) {
   const facts = { id: newId(), game, deal, grade, code, start: position, alone };
-  const unshared = { daily: null, contest: null, replay: null };
-  const unplayed = { steps: [], cursor: 0, version: 0, seconds: 0, win: null, updated: now() };
-  const record = { ...facts, ...unshared, ...unplayed, helped: false, imported: !deal };
+  const unshared = { daily: null, contest: null, replay: null, copy_of: null };
+  const unplayed = { steps: [], cursor: 0, version: 0, seconds: 0, updated: now() };
+  const unwon = { win: null, winning_line: null, played_on: false };
+  const record = { ...facts, ...unshared, ...unplayed, ...unwon, helped: false, imported: !deal };
   const made = fromRecord(record, owner);
   return { ...made, origin: originOf(made) };
 }
@@ -85,19 +98,24 @@ export function originOf({ game, deal, grade, start, alone }) {
  */
 export function copyOf(game, id) {
   const { steps, cursor, win, daily, contest, alone } = game;
-  const actions = [
-    ...((win ?? game).helped ? ["help"] : []),
-    ...steps,
-    ...(cursor < steps.length ? [`goto ${cursor}`] : []),
-  ];
+  const copy_of = game.copy_of ?? game.id;
+  const help = (win ?? game).helped ? ["help"] : [];
+  const line = [...steps, ...(cursor < steps.length ? [`goto ${cursor}`] : [])];
+  /** @param {string[]} actions @param {number} seconds */
+  const logged = (actions, seconds) =>
+    actions.map((action) => ({ action, seconds, at: game.updated }));
   return {
     ...game,
     id,
     daily: daily && { ...daily, ranked: false },
     contest: contest && { ...contest, ranked: false, server_clock: false },
     version: 0,
-    log: actions.map((action) => ({ action, seconds: (win ?? game).seconds, at: game.updated })),
-    origin: game.origin ?? { game: game.game, copy_of: game.id, alone },
+    log: [
+      ...logged([...help, ...(game.winning_line ?? line)], (win ?? game).seconds),
+      ...logged(game.winning_line ? ["goto 0", ...line] : [], game.seconds),
+    ],
+    origin: { game: game.game, alone, ...game.origin, copy_of },
+    copy_of,
     from: { id: game.id, news: true },
   };
 }
@@ -114,7 +132,8 @@ export function confirmed(game, batch, receipt, at) {
   const { daily, contest } = receipt;
   return {
     ...game,
-    ...clockAfter(game, receipt, at),
+    // The log may hold a Restart after the win, which the server's time knows nothing of.
+    ...(!(game.win && log.length > 0) && clockAfter(game, receipt, at)),
     version,
     log,
     origin: null,
@@ -145,7 +164,21 @@ export function caughtUp(game, theirs) {
   if (!game) return theirs;
   if (game.log.length > 0 || theirs.version < game.version) return game;
   const { from, owner } = game;
-  return { ...theirs, ...clockAfter(game, theirs, theirs.secondsAt), from, owner };
+  const mayHaveRestarted = theirs.win && theirs.version > game.version;
+  const clock = mayHaveRestarted ? {} : clockAfter(game, theirs, theirs.secondsAt);
+  return { ...theirs, ...clock, from, owner };
+}
+
+/**
+ * Another device's game in place of one in which the player has only looked back and forth since.
+ * Help that was taken meanwhile is still to be sent.
+ * @param {SavedGame} game @param {SavedGame} theirs
+ * @returns {SavedGame | undefined} nothing if that would lose a move
+ */
+export function overtaken({ log, version, helped, from, owner }, theirs) {
+  if (theirs.version <= version || log.some(({ action }) => isPlay(action))) return undefined;
+  const help = log.filter(({ action }) => action === "help");
+  return { ...theirs, log: help, helped: helped || theirs.helped, from, owner };
 }
 
 /**

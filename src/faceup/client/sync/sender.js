@@ -98,6 +98,8 @@ export class Sender {
     this.#timer = undefined;
     /** @type {Refusal | undefined} */
     let outage;
+    // Set now too, so that not even a round that throws is repeated without a pause.
+    this.#nextRoundAt = performance.now() + 1000 * INTERVAL_SECONDS;
     for (let pass = 0, again = true; again && !outage && pass < MOST_PASSES; pass++) {
       again = false;
       if (this.#requests().length > 0) this.#makeGuestKey();
@@ -183,6 +185,7 @@ export class Sender {
     const [whose, settings] = [owner(), this.#settings.saved];
     const guest_key = known() ? undefined : this.#makeGuestKey();
     const answer = await call("POST", "/api/sync", { ...body, guest_key }, options);
+    if (!answer.settings) throw new Refusal(0, null);
     if (owner() === whose) this.#settings.learn(answer.settings, settings, "settings" in body);
     if (known() && this.#store.get(GUEST_KEY)) this.#store.update(GUEST_KEY, () => undefined);
     return answer;

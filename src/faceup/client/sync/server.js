@@ -38,7 +38,7 @@ export async function call(method, path, body, options) {
   try {
     /** @type {any} */
     const answer = await api(method, path, body, { player, timeout: 15, ...options });
-    if (answer && "player" in answer) hear(answer.player);
+    if ("player" in answer) hear(answer.player);
     return answer;
   } catch (error) {
     if (isOtherPlayer(error)) {

@@ -74,8 +74,10 @@ export class Settings {
     });
   }
 
-  /** @param {string} account */
-  forget(account) {
-    this.#store.update(keyOf(account), () => undefined);
+  /** @param {string} account @param {boolean} keepUnsent */
+  forget(account, keepUnsent) {
+    this.#store.update(keyOf(account), (saved) =>
+      keepUnsent && saved?.unsent ? saved : undefined,
+    );
   }
 }

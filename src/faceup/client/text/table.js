@@ -207,6 +207,12 @@ export const words = {
   onlyInMemory: _("This browser can't store your moves. Keep the page open until they are sent."),
   rankedOffline: _("Offline: the clock runs on, and a win counts only when the server gets it."),
   twoGames: _("This game was also played elsewhere, with other moves. Both games are kept."),
+  unranked: {
+    copy: _("This game is an unranked copy. Only the original can be your result."),
+    daily: _("This board's day has ended, so a win is not ranked."),
+    event: _("The event has closed, so a win is not ranked."),
+    challenge: _("You gave up this challenge, so a win won't count."),
+  },
   /** @param {string} reason */
   movesRefused: (reason) =>
     sentences(_("The server refused your moves, so they are on this device only."), reason),

@@ -1,19 +1,19 @@
 """What a player does to a game, and how the game's record follows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from faceup.play import FINISH, History
+from faceup.play import FINISH, History, Step
 from faceup.play.counting import column_moves
 from faceup.rules import read_move
-from faceup.site.model.clock import read_clock
 from faceup.site.model.games import Game, Win
 
 Outcome: TypeAlias = Literal["saved", "behind", "diverged"]
 
 HELP = "help"
+RESTART = "goto 0"
 _ALONE = " alone"
 _GOTO = re.compile("goto (-?[0-9]{1,40})")
 
@@ -31,16 +31,25 @@ def spell(played: object, *, alone: bool) -> str:
     return f"{played}{_ALONE if alone else ''}"
 
 
+def line_of(steps: Iterable[Step]) -> list[str]:
+    """Spell the actions that make these steps."""
+    return [spell(step.played, alone=step.alone) for step in steps]
+
+
 def act(game: Game, history: History, action: Action, now: float) -> Game:
     """Carry an action out on the history, and give the game as it then stands."""
     if action.text == HELP:
         return replace(game, helped=True, version=game.version + 1)
-    _carry_out(history, action.text)
+    if not _go_to_step(history, action.text):
+        game = _with_winning_line(game, history)
+        _play(history, action.text)
     if action.seconds is None or game.is_timed_by_server(now):
-        seconds, moment, timed_by_device = read_clock(game, now).seconds, now, False
+        seconds, moment, timed_by_device = game.clock(now).seconds, now, False
     else:
         seconds, timed_by_device = max(action.seconds, game.seconds), True
         moment = min(max(now - action.ago, game.updated), now)
+    if game.win and action.text == RESTART:
+        seconds = 0  # a new attempt; the win keeps its own time
     step, win, entry = history.now, game.win, game.entry
     if win is None and step.position.won:
         # In a contest a win counts when the server gets it, however long ago it was played.
@@ -86,14 +95,27 @@ def compare(sent: Sequence[Action], held: Sequence[str] | None) -> Outcome:
     return "behind" if len(held) > len(sent) else "saved"
 
 
-def _carry_out(history: History, text: str) -> None:
+def _with_winning_line(game: Game, history: History) -> Game:
+    """Set the first win's line aside, as a move is about to replace it."""
+    if game.win and game.winning_line is None and history.step(history.length - 1).position.won:
+        steps = map(history.step, range(1, history.length))
+        return replace(game, winning_line=",".join(line_of(steps)))
+    return game
+
+
+def _go_to_step(history: History, text: str) -> bool:
+    """Carry out an action that adds no step, and tell whether it was one."""
     if text == "undo":
         history.undo()
     elif text == "redo":
         history.redo()
-    elif text == FINISH:
-        history.play(FINISH)
     elif goto := _GOTO.fullmatch(text):
         history.go_to(int(goto[1]))
     else:
-        history.play(read_move(text.removesuffix(_ALONE)), alone=text.endswith(_ALONE))
+        return False
+    return True
+
+
+def _play(history: History, text: str) -> None:
+    played = FINISH if text == FINISH else read_move(text.removesuffix(_ALONE))
+    history.play(played, alone=text.endswith(_ALONE))

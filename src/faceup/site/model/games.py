@@ -1,11 +1,21 @@
-"""A player's game: what is kept of it beside its steps."""
+"""A player's game: what is kept of it beside its steps, and its clock."""
 
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from faceup.play import Step
 from faceup.site.model.boards import Board, Grade
 from faceup.site.model.contests import Entry
+
+_LONGEST_THINK = 300
+"""Between a program's moves the clock stops after this long, so that a break doesn't count."""
+
+
+class Reading(NamedTuple):
+    seconds: float
+    runs_for: float | None
+    """How many more seconds the server will count without a move; None is without end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +64,10 @@ class Game:
     helped: bool = False
     """The solver has been asked about this game, before or after a win."""
     replay_key: str | None = None
+    copy_of: str | None = None
+    """The game that this one branched from on another device, and counts as."""
+    winning_line: str | None = None
+    """The first win's actions, with commas between, once later moves have replaced its steps."""
     win: Win | None = None
     entry: Entry | None = None
 
@@ -66,6 +80,11 @@ class Game:
     def won_in_time(self) -> bool:
         return self.entry is not None and self.entry.state == "won"
 
+    @property
+    def played_on(self) -> bool:
+        """Is a new attempt under way since its win?"""
+        return self.winning_line is not None and self.cards_left > 0
+
     def is_ranked(self, now: float) -> bool:
         """Would a win now be a result in its contest?"""
         return self.win is None and self.entry is not None and self.entry.would_count(now)
@@ -75,6 +94,20 @@ class Game:
 
     def is_timed_by_server(self, now: float) -> bool:
         return self.is_ranked(now) and self.is_secret(now)
+
+    def clock(self, now: float) -> Reading:
+        """Read the clock, which never stops on a ranked daily or event board.
+
+        Any other game counts from its first move: as the browser measures it, or for a program,
+        by the times of its moves.
+        """
+        waited = max(now - self.updated, 0)  # the machine's clock may have been set back
+        if self.is_timed_by_server(now):
+            return Reading(self.seconds + waited, None)
+        if self.cards_left == 0 or self.began is None or self.timed_by_device:
+            return Reading(self.seconds, 0)
+        counted = min(waited, _LONGEST_THINK)
+        return Reading(self.seconds + counted, _LONGEST_THINK - counted)
 
 
 def new_game(game_id: str, player_id: str, board: Board, first: Step, now: float) -> Game:
@@ -97,6 +130,6 @@ def to_resume(played: Game | None, untouched: Game | None, *, by_deal: bool) -> 
     """
     if played is None:
         return untouched
-    if by_deal or played.win is None:
+    if by_deal or played.win is None or played.played_on:
         return played
     return untouched if untouched and untouched.updated >= played.updated else None

@@ -7,8 +7,9 @@ from typing import get_args
 
 from faceup.site.model.boards import Grade
 from faceup.site.model.days import day_of
-from faceup.site.model.games import Game, Win
+from faceup.site.model.games import Win
 from faceup.site.model.settings import DealKind
+from faceup.site.model.statistics import PlayedGame
 
 FIRST_DEALS = 3
 _LATEST_WINS = 30
@@ -43,7 +44,7 @@ def kind_to_deal(chosen: DealKind, games_played: int) -> DealKind:
     return "easy" if chosen == "winnable" and games_played < FIRST_DEALS else chosen
 
 
-def by_grade(games: Sequence[Game]) -> list[GradeCount]:
+def by_grade(games: Sequence[PlayedGame]) -> list[GradeCount]:
     counts = []
     for grade in get_args(Grade):
         played = [game for game in games if game.grade == grade]
@@ -52,7 +53,7 @@ def by_grade(games: Sequence[Game]) -> list[GradeCount]:
     return counts
 
 
-def against_par(games: Sequence[Game]) -> list[AgainstPar]:
+def against_par(games: Sequence[PlayedGame]) -> list[AgainstPar]:
     """The latest wins without help whose par is known, the oldest first."""
     wins = sorted((game.win for game in games if game.win), key=lambda win: win.at)
     return [

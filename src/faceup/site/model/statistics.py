@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
+from faceup.site.model.boards import Grade
 from faceup.site.model.days import DAY, day_of
 from faceup.site.model.games import Win
 
@@ -20,6 +21,8 @@ class PlayedGame(NamedTuple):
     began: float
     win: Win | None
     game_id: str = ""
+    grade: Grade | None = None
+    copy_of: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,18 @@ class Statistics:
     best_seconds: float | None
     best_moves: int | None
     days: list[DayCount]
+
+
+def with_copies_merged(games: Iterable[PlayedGame]) -> list[PlayedGame]:
+    """Count a game and its copies as one, with the earliest first move and the earliest win."""
+    merged: dict[str, PlayedGame] = {}
+    for game in games:
+        key = game.copy_of or game.game_id
+        if other := merged.get(key):
+            first_won = min(other, game, key=lambda each: each.win.at if each.win else math.inf)
+            game = first_won._replace(began=min(other.began, game.began))
+        merged[key] = game
+    return list(merged.values())
 
 
 def statistics_of(games: Sequence[PlayedGame]) -> Statistics:
@@ -71,7 +86,7 @@ def statistics_of(games: Sequence[PlayedGame]) -> Statistics:
 def _awaiting_par(games: Sequence[PlayedGame]) -> list[str]:
     waiting = [
         (win.at, game_id)
-        for _, win, game_id in games
+        for _, win, game_id, *_ in games
         if win and not win.helped and win.column_moves is not None and win.par is None
     ]
     return [game_id for _, game_id in sorted(waiting, reverse=True)[:_MOST_AWAITING]]

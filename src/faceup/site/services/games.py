@@ -1,4 +1,4 @@
-"""Start a game, look at it, and play it one action at a time."""
+"""Start a game for a program that knows no rules, and look at a game."""
 
 from dataclasses import dataclass
 
@@ -6,20 +6,12 @@ from faceup.formats import read_board
 from faceup.play import next_step
 from faceup.problems import InputError
 from faceup.rules import GAMES, read_move
-from faceup.site.model.actions import Action, spell
 from faceup.site.model.boards import Board, Grade
-from faceup.site.model.errors import ConflictError
 from faceup.site.model.settings import holds_cards_back
 from faceup.site.services import deals, logins, saved
 from faceup.site.services.caller import Caller
 from faceup.site.services.saved import GameAt, WholeGame
 from faceup.site.store import players
-
-
-class StaleVersionError(ConflictError):
-    def __init__(self, current: GameAt) -> None:
-        super().__init__("stale_version")
-        self.current = current
 
 
 @dataclass(frozen=True)
@@ -74,21 +66,6 @@ def why_not(caller: Caller, game_id: str, step: int, move: str) -> InputError | 
     except InputError as error:
         return error
     return None
-
-
-def move(caller: Caller, game_id: str, version: int, move: str) -> GameAt:
-    return act(
-        caller, game_id, version, spell(read_move(move), alone=holds_cards_back(caller.player))
-    )
-
-
-def act(caller: Caller, game_id: str, version: int, action: str) -> GameAt:
-    """One action on the version that the caller last saw. It is on disk before the answer."""
-    with caller.writing() as transaction:
-        game = saved.owned(transaction, caller.id, game_id, lock=True)
-        if version != game.version:
-            raise StaleVersionError(saved.at(transaction, game))
-        return saved.play(transaction, game, [Action(action)], caller.site.now())
 
 
 def _chosen_board(wanted: Wanted) -> Board | None:

@@ -28,7 +28,7 @@ def progress(caller: Caller, variant: str) -> Progress:
     caller.charge("reading")
     with caller.reading() as transaction:
         made = attempts.of(transaction, caller.id)
-        played = games.counted(transaction, caller.id, variant)
+        played = games.results(transaction, caller.id, variant)
     record = record_of(made, variant)
     return Progress(record, rating_history(made), by_grade(played), against_par(played))
 

@@ -1,20 +1,17 @@
-"""Find, start and change a saved game inside a transaction. The other services build on this."""
+"""Find and start a saved game inside a transaction. The other services build on this."""
 
 import secrets
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from faceup.play import History, Step, first_step
-from faceup.problems import InputError
 from faceup.rules import Position
-from faceup.site.model.actions import HELP, Action, act, with_clock
 from faceup.site.model.boards import Board
 from faceup.site.model.contests import gives_away
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.games import Game, new_game, to_resume
 from faceup.site.services import help
-from faceup.site.store import Transaction, batches, contests, games, steps
+from faceup.site.store import Transaction, contests, games, steps
 
 
 class GameAt(NamedTuple):
@@ -77,38 +74,12 @@ def start(
     *,
     alone: bool,
     game_id: str | None = None,
+    copy_of: str | None = None,
 ) -> Game:
     first = first_step(board.position, alone=alone)
     game = new_game(game_id or secrets.token_hex(10), player_id, board, first, now)
-    game = replace(game, helped=help.was_given(transaction, player_id, first.position, now))
+    helped = help.was_given(transaction, player_id, first.position, now)
+    game = replace(game, helped=helped, copy_of=copy_of)
     games.add(transaction, game)
     steps.add(transaction, game.id, 0, [first])
     return game
-
-
-def play(
-    transaction: Transaction,
-    stored: Game,
-    actions: Sequence[Action],
-    now: float,
-    seconds: float | None = None,
-) -> GameAt:
-    """Carry actions out on a locked game. Every change to a game's steps goes through here."""
-    saved_steps = steps.SavedSteps(transaction, stored.id, stored.length)
-    game, history = stored, History(saved_steps, stored.cursor)
-    for action in actions:
-        had_won = game.win is not None
-        try:
-            game = act(game, history, action, now)
-        except InputError as error:
-            raise error.at(action_number=game.version) from None
-        if action.text == HELP:
-            help.record(transaction, game, now - action.ago)
-        elif game.win and not had_won:
-            game = help.with_win_recorded(transaction, game, game.win)
-    game = with_clock(game, seconds, now)
-    saved_steps.flush()
-    games.save(transaction, game, stored)
-    if actions:
-        batches.add(transaction, game, [action.text for action in actions])
-    return GameAt(game, history.now)

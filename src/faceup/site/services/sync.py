@@ -1,21 +1,29 @@
-"""What a table asks of the server: a game to open, and to keep what was played."""
+"""Give a table its game, and keep what was played. Every move comes in through here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from faceup import formats, rules
+from faceup.play import History
 from faceup.problems import InputError
-from faceup.site.model.actions import Action, Outcome, compare
+from faceup.site.model.actions import HELP, Action, Outcome, act, compare, with_clock
 from faceup.site.model.boards import Board, Grade
-from faceup.site.model.errors import NotFoundError
+from faceup.site.model.errors import ConflictError, NotFoundError
 from faceup.site.model.games import Game
 from faceup.site.model.players import Player
 from faceup.site.model.progress import FIRST_DEALS, kind_to_deal
 from faceup.site.model.settings import merged, settings_of
-from faceup.site.services import deals, logins, saved
+from faceup.site.services import deals, help, logins, saved
 from faceup.site.services.caller import Caller
-from faceup.site.services.saved import WholeGame
-from faceup.site.store import Transaction, batches, games, players
+from faceup.site.services.saved import GameAt, WholeGame
+from faceup.site.store import Transaction, batches, games, players, steps
+
+
+class StaleVersionError(ConflictError):
+    def __init__(self, current: GameAt) -> None:
+        super().__init__("stale_version")
+        self.current = current
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +98,15 @@ def sync(
         return player, _receive(transaction, caller, player, batch) if batch else None
 
 
+def play_one(caller: Caller, game_id: str, version: int, action: str) -> GameAt:
+    """Keep a batch of one untimed action. Unlike a sync, it refuses a repeat."""
+    with caller.writing() as transaction:
+        game = saved.owned(transaction, caller.id, game_id, lock=True)
+        if version != game.version:
+            raise StaleVersionError(saved.at(transaction, game))
+        return _play(transaction, game, [Action(action)], caller.site.now())
+
+
 def _receive(transaction: Transaction, caller: Caller, player: Player, batch: Batch) -> Receipt:
     game = games.find(transaction, batch.game_id, lock=True)
     if game is None and batch.start:
@@ -103,7 +120,7 @@ def _receive(transaction: Transaction, caller: Caller, player: Player, batch: Ba
     if outcome != "saved":
         return Receipt(game, outcome, saved.whole(transaction, game))
     new = batch.actions[game.version - batch.version :]
-    game = saved.play(transaction, game, new, caller.site.now(), batch.seconds).game
+    game = _play(transaction, game, new, caller.site.now(), batch.seconds).game
     return Receipt(game, outcome, None)
 
 
@@ -111,8 +128,10 @@ def _start(
     transaction: Transaction, caller: Caller, player: Player, batch: Batch, start: Start
 ) -> Game:
     caller.charge("new game")
-    if start.copy_of is not None:
-        original = saved.owned(transaction, player.id, start.copy_of)
+    copy_of = start.copy_of
+    original = games.find(transaction, copy_of) if copy_of else None
+    if original and original.player_id == player.id:
+        copy_of = original.copy_of or original.id
         deal = None if original.is_secret(caller.site.now()) else original.deal
         board = Board(saved.at(transaction, original, 0).step.position, deal, original.grade)
     elif start.deal is not None:
@@ -120,8 +139,42 @@ def _start(
     elif start.position is not None:
         board = Board(rules.normalised(start.position))
     else:
-        raise InputError("start_needs_one")
+        raise NotFoundError("no_such_saved_game") if copy_of else InputError("start_needs_one")
     dealt = caller.site.now() - (batch.actions[0].ago if batch.actions else 0)
     return saved.start(
-        transaction, player.id, board, dealt, alone=start.alone, game_id=batch.game_id
+        transaction,
+        player.id,
+        board,
+        dealt,
+        alone=start.alone,
+        game_id=batch.game_id,
+        copy_of=copy_of,
     )
+
+
+def _play(
+    transaction: Transaction,
+    stored: Game,
+    actions: Sequence[Action],
+    now: float,
+    seconds: float | None = None,
+) -> GameAt:
+    """Carry actions out on a locked game. Every change to a game's steps goes through here."""
+    saved_steps = steps.SavedSteps(transaction, stored.id, stored.length)
+    game, history = stored, History(saved_steps, stored.cursor)
+    for action in actions:
+        had_won = game.win is not None
+        try:
+            game = act(game, history, action, now)
+        except InputError as error:
+            raise error.at(action_number=game.version) from None
+        if action.text == HELP:
+            help.record(transaction, game, now - action.ago)
+        elif game.win and not had_won:
+            game = help.with_win_recorded(transaction, game, game.win)
+    game = with_clock(game, seconds, now)
+    saved_steps.flush()
+    games.save(transaction, game, stored)
+    if actions:
+        batches.add(transaction, game, [action.text for action in actions])
+    return GameAt(game, history.now)

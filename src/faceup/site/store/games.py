@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from faceup.play import Plan
 from faceup.site.model.contests import Entry, Terms
 from faceup.site.model.games import Game, Win
-from faceup.site.model.statistics import PlayedGame
+from faceup.site.model.statistics import PlayedGame, with_copies_merged
 from faceup.site.store.contests import TERMS
 from faceup.site.store.database import Transaction
 from faceup.site.store.prepared import Prepared
@@ -62,7 +62,7 @@ def keep_plan(transaction: Transaction, game: Game, plan: Plan) -> None:
 def latest_pair(
     transaction: Transaction, player_id: str, variant: str, deal: str | None
 ) -> tuple[Game | None, Game | None]:
-    """The latest ordinary game with a move, and the latest dealt one without."""
+    """The latest ordinary game with a move, and the latest one without."""
     wanted = [
         games.c.variant == variant,
         contests.c.kind.is_(None) | (contests.c.kind == "challenge"),
@@ -71,7 +71,7 @@ def latest_pair(
         wanted.append(games.c.deal == deal)
     played, untouched = (
         next(iter(_latest(transaction, player_id, [*wanted, kind], 1)), None)
-        for kind in (games.c.length > 1, (games.c.length == 1) & games.c.deal.is_not(None))
+        for kind in (games.c.length > 1, games.c.length == 1)
     )
     return played, untouched
 
@@ -101,40 +101,43 @@ def played(
     limit: int,
     offset: int,
 ) -> list[Game]:
-    """Games in which a move was made, the latest first."""
+    """Games in which a move was made, the latest first. A won game is dated by its win."""
     wanted: list[ColumnElement[bool]] = [games.c.length > 1]
     if variant is not None:
         wanted.append(games.c.variant == variant)
     if unfinished:
         wanted.append(games.c.won_at.is_(None))
-    return _latest(transaction, player_id, wanted, limit, offset)
+    date = func.coalesce(games.c.won_at, games.c.updated)
+    return _latest(transaction, player_id, wanted, limit, offset, date)
 
 
 def every(transaction: Transaction, player_id: str | None) -> list[Game]:
     return _latest(transaction, player_id, [], None)
 
 
-def counted(transaction: Transaction, player_id: str | None, variant: str) -> list[Game]:
-    """The games that count in the statistics, the latest first."""
-    return _latest(transaction, player_id, _counts(variant), None)
+def results(transaction: Transaction, player_id: str | None, variant: str) -> list[PlayedGame]:
+    """List the games that count in the statistics."""
+    query = select(*games.c["began", "id", "grade", "copy_of"], *_WIN_COLUMNS)
+    rows = transaction.execute(query.where(*_counts(player_id, variant))).all()
+    return with_copies_merged(PlayedGame(row[0], _win(row[4:]), *row[1:4]) for row in rows)
 
 
 def count(transaction: Transaction, player_id: str | None, variant: str, most: int) -> int:
     """How many of those there are, up to `most`."""
-    query = select(games.c.id).where(games.c.player_id == player_id, *_counts(variant))
+    query = select(games.c.id).where(*_counts(player_id, variant), games.c.copy_of.is_(None))
     return len(transaction.execute(query.limit(most)).all())
 
 
-def results(transaction: Transaction, player_id: str | None, variant: str) -> list[PlayedGame]:
-    """The same games in brief, which is several times cheaper."""
-    query = select(games.c.id, games.c.began, *_WIN_COLUMNS)
-    query = query.where(games.c.player_id == player_id, *_counts(variant))
-    rows = transaction.execute(query).all()
-    return [PlayedGame(began, _win(win), game_id) for game_id, began, *win in rows]
-
-
-def _counts(variant: str) -> list[ColumnElement[bool]]:
-    return [games.c.variant == variant, games.c.began.is_not(None), games.c.deal.is_not(None)]
+def _counts(player_id: str | None, variant: str) -> list[ColumnElement[bool]]:
+    # The copy of a secret board has no number of its own.
+    original = games.alias()
+    dealt = select(original.c.deal).where(original.c.id == games.c.copy_of).scalar_subquery()
+    return [
+        games.c.player_id == player_id,
+        games.c.variant == variant,
+        games.c.began.is_not(None),
+        func.coalesce(games.c.deal, dealt).is_not(None),
+    ]
 
 
 def _latest(
@@ -143,9 +146,10 @@ def _latest(
     conditions: list[ColumnElement[bool]],
     limit: int | None,
     offset: int = 0,
+    date: ColumnElement[float] = games.c.updated,
 ) -> list[Game]:
     query = _ALL.where(games.c.player_id == player_id, *conditions)
-    query = query.order_by(games.c.updated.desc(), games.c.id).limit(limit).offset(offset)
+    query = query.order_by(date.desc(), games.c.id).limit(limit).offset(offset)
     return list(map(_game, transaction.execute(query).all()))
 
 

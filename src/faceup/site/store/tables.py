@@ -94,6 +94,8 @@ games = Table(
     _required("helped", Boolean),
     Column("plan", PlanText),
     Column("replay_key", Text, unique=True, index=True),
+    Column("copy_of", Text),  # not a foreign key: a copy may arrive before its original
+    Column("winning_line", Text),
     Column("won_at", Double),
     Column("won_moves", Integer),
     Column("won_seconds", Double),

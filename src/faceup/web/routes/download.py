@@ -6,6 +6,8 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from faceup.formats import write_board
+from faceup.rules import Position
+from faceup.site.model.games import Game
 from faceup.site.model.rankings import DayWon
 from faceup.site.model.settings import Settings, settings_of
 from faceup.site.services import players
@@ -21,6 +23,7 @@ class WholeGame(Summary):
     """The first position, as a board file."""
     history: list[str]
     step: int
+    since_win: list[str] | None = Field(description="What has replaced the winning `history`.")
     nickname: str | None
 
 
@@ -52,6 +55,18 @@ class PlayerData(BaseModel):
     mistakes: list[MistakeKept]
 
 
+def _whole(game: Game, start: Position, line: list[str], name: str | None, now: float) -> WholeGame:
+    won = game.winning_line and [action.split()[0] for action in game.winning_line.split(",")]
+    return WholeGame(
+        **dict(summary(game, now)),
+        board=write_board(start),
+        history=won or line,
+        step=len(won) if won else game.cursor,
+        since_win=line if won else None,
+        nickname=name,
+    )
+
+
 @router.get("/account/data")
 @thread_pools.reading
 def download_data(response: Response, caller: Visitor) -> PlayerData:
@@ -62,12 +77,8 @@ def download_data(response: Response, caller: Visitor) -> PlayerData:
         name=kept.player.name if kept.player else None,
         settings=settings_of(kept.player),
         games=[
-            WholeGame(
-                **dict(summary(game, now)),
-                board=write_board(kept.starts[game.id]),
-                history=kept.lines[game.id],
-                step=game.cursor,
-                nickname=kept.nicknames.get(game.id),
+            _whole(
+                game, kept.starts[game.id], kept.lines[game.id], kept.nicknames.get(game.id), now
             )
             for game in kept.games
         ],

@@ -3,7 +3,11 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from faceup.site.services import games
+from faceup.rules import read_move
+from faceup.site.model.actions import RESTART, spell
+from faceup.site.model.settings import holds_cards_back
+from faceup.site.services import games, sync
+from faceup.site.services.caller import Caller
 from faceup.web import thread_pools
 from faceup.web.bodies import NewGame, Versioned, VersionedMove, VersionedStep
 from faceup.web.dependencies import Visitor
@@ -41,40 +45,45 @@ def explain_refusal(id: str, step: int, move: str, caller: Visitor) -> Reason:
     return Reason(reason=str(problem) if problem else None)
 
 
+def _play(caller: Caller, game_id: str, body: Versioned, action: str) -> View:
+    return game_view(sync.play_one(caller, game_id, body.version, action), caller.site.now())
+
+
 @router.post("/{id}/moves")
 @thread_pools.moves
 def play_move(id: str, body: VersionedMove, caller: Visitor) -> View:
-    return game_view(games.move(caller, id, body.version, body.move), caller.site.now())
+    action = spell(read_move(body.move), alone=holds_cards_back(caller.player))
+    return _play(caller, id, body, action)
 
 
 @router.post("/{id}/finish")
 @thread_pools.moves
 def finish(id: str, body: Versioned, caller: Visitor) -> View:
     """Send every card home, as one step."""
-    return game_view(games.act(caller, id, body.version, "finish"), caller.site.now())
+    return _play(caller, id, body, "finish")
 
 
 @router.post("/{id}/undo")
 @thread_pools.moves
 def undo(id: str, body: Versioned, caller: Visitor) -> View:
-    return game_view(games.act(caller, id, body.version, "undo"), caller.site.now())
+    return _play(caller, id, body, "undo")
 
 
 @router.post("/{id}/redo")
 @thread_pools.moves
 def redo(id: str, body: Versioned, caller: Visitor) -> View:
-    return game_view(games.act(caller, id, body.version, "redo"), caller.site.now())
+    return _play(caller, id, body, "redo")
 
 
 @router.post("/{id}/restart")
 @thread_pools.moves
 def restart(id: str, body: Versioned, caller: Visitor) -> View:
     """Go back to the deal. Redo can replay the moves."""
-    return game_view(games.act(caller, id, body.version, "goto 0"), caller.site.now())
+    return _play(caller, id, body, RESTART)
 
 
 @router.post("/{id}/goto")
 @thread_pools.moves
 def go_to_step(id: str, body: VersionedStep, caller: Visitor) -> View:
     """Undo or redo any number of steps at once."""
-    return game_view(games.act(caller, id, body.version, f"goto {body.step}"), caller.site.now())
+    return _play(caller, id, body, f"goto {body.step}")

@@ -42,7 +42,7 @@ async function leave(path, form) {
   keepPage();
   learn(null);
   const keepLog = !allSent && done !== "delete";
-  if (account && !keepLog) await forget(account.id);
+  if (account) await forget(account.id, keepLog);
   location.replace(`/account?done=${done}${keepLog ? "&unsent=1" : ""}`);
 }
 

@@ -16,7 +16,8 @@ const PAGE = 10;
 const dialog = new ShareDialog();
 
 /** @param {Summary} past */
-function badges({ won, helped, ranked }) {
+function badges({ won, helped, ranked, copy_of }) {
+  if (copy_of && !won) return [element("span", { class: "badge" }, _("Copy of a game"))];
   if (!won) return [element("span", { class: "badge" }, _("Not won"))];
   const outcome = element("span", { class: "badge won" }, helped ? _("Won with help") : _("Won"));
   if (ranked === null) return [outcome];

@@ -5,6 +5,9 @@
 import { find } from "../../site/dom.js";
 import { words } from "../../text/table.js";
 
+/** After so long with no word from the server, another device may have played on. */
+const STALE_MS = 20_000;
+
 /** @param {Table} table */
 export function watchConnection({ actions, device, opener, session, status }) {
   const { games, sender, store } = device;
@@ -28,6 +31,7 @@ export function watchConnection({ actions, device, opener, session, status }) {
     const other = otherGame();
     status.notify("two games", other ? words.twoGames : "");
     status.offer("two games", other ? ["other-game", "stay"] : []);
+    status.offer("ranked game", rankedOriginal() ? ["other-game"] : []);
   }
 
   /** The copy of the game on the table, or the game itself, if the player has yet to hear of it. */
@@ -43,6 +47,12 @@ export function watchConnection({ actions, device, opener, session, status }) {
     return copy?.id === session.game?.id ? copy?.from?.id : copy?.id;
   }
 
+  /** The game that the one on the table is a copy of, while a win of it would be a result. */
+  function rankedOriginal() {
+    const original = games.get(session.game?.copy_of ?? "");
+    return original?.contest?.ranked ? original.id : undefined;
+  }
+
   function acknowledgeCopy() {
     const { id, from } = untoldCopy() ?? {};
     if (id && from) games.update(id, (game) => ({ ...game, from: { ...from, news: false } }));
@@ -51,7 +61,7 @@ export function watchConnection({ actions, device, opener, session, status }) {
   actions.add({
     stay: acknowledgeCopy,
     "other-game": () => {
-      const id = otherGame();
+      const id = otherGame() ?? rankedOriginal();
       acknowledgeCopy();
       if (id) opener.open({ id });
     },
@@ -62,6 +72,17 @@ export function watchConnection({ actions, device, opener, session, status }) {
     if (!id) status.refuse(words.settingRefused(refusal.message));
     else if (id !== session.game?.id) status.refuse(words.otherMovesRefused(refusal.message));
   });
+
+  let heardAt = performance.now();
+  function catchUp() {
+    heardAt = performance.now();
+    opener.refresh();
+  }
+  sender.done.listen(() => (heardAt = performance.now()));
+  for (const type of ["focus", "online"]) addEventListener(type, catchUp);
+  // A hand that comes back to the table gives the answer time to arrive before the move.
+  for (const type of ["pointermove", "pointerdown", "keydown"])
+    addEventListener(type, () => performance.now() > heardAt + STALE_MS && catchUp(), true);
 
   let sentOnLeaving = false;
   function leave() {
@@ -75,7 +96,7 @@ export function watchConnection({ actions, device, opener, session, status }) {
     sentOnLeaving = false;
     session.keepTime();
     await device.load();
-    opener.refresh();
+    catchUp();
   });
   addEventListener("beforeunload", (event) => {
     if (device.atRisk) event.preventDefault();

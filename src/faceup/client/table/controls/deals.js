@@ -5,6 +5,7 @@
 
 import { Refusal } from "../../site/api.js";
 import { find } from "../../site/dom.js";
+import { isFinished } from "../../sync/saved.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table.js";
 
@@ -14,14 +15,14 @@ export function offerDeals({ variant, actions, device, opener, session, settings
   function gameLeft() {
     const others = opener.games.filter(({ id }) => id !== session.game?.id);
     const played = others.find(({ steps }) => steps.length > 0);
-    return played && !played.win ? played : others.at(0);
+    return played && !isFinished(played) ? played : others.at(0);
   }
 
   const fillStock = () => device.deals.fill(variant.name, settings.values.deals);
 
   session.changed.listen(({ scene, before, cause }) => {
     const left = cause === "open" && before && scene.step === 0 ? gameLeft() : undefined;
-    status.offer("game left", left?.steps.length && !left.win ? ["game-left"] : []);
+    status.offer("game left", left?.steps.length && !isFinished(left) ? ["game-left"] : []);
     if (cause === "open") fillStock();
   });
   session.noted.listen(() => {

@@ -1,14 +1,15 @@
-/** Keeps the address and the table in agreement, whoever is logged in, and says when it can't. */
+/** What happens as a game opens. */
 
 /** @import {Table} from "../types.js" */
 
+import { noteLesson } from "../../learn/offered.js";
 import { find } from "../../site/dom.js";
 import { changed, known } from "../../site/player.js";
 import { GUEST, isOutage, owner } from "../../sync/server.js";
 import { words } from "../../text/table.js";
 import { addressById, readAddress, writeAddress } from "../game/address.js";
 
-/** @param {Table} table */
+/** Keeps the address and the table in agreement, whoever is logged in. @param {Table} table */
 export function openByAddress({ actions, device, hand, opener, session, status }) {
   const open = () =>
     readAddress().replay ? actions.run("watch") : opener.open(readAddress(), history.state?.id);
@@ -90,4 +91,18 @@ export function openByAddress({ actions, device, hand, opener, session, status }
 
   noteGame();
   open();
+}
+
+/**
+ * Offers a newcomer the lesson, once. To skip it is just to play.
+ * @param {Table} table @param {string} lesson the nearest one's game
+ */
+export function offerLesson({ actions, opener, session, status, variant }, lesson) {
+  session.changed.listen(({ scene, cause }) => {
+    const fresh = cause === "open" && scene.step === 0 && !session.game?.contest;
+    const offered =
+      fresh && opener.games.every(({ steps }) => steps.length === 0) && noteLesson(lesson);
+    status.offer("lesson", offered ? ["lesson"] : []);
+  });
+  actions.add({ lesson: () => location.assign(`/lessons/${variant.name}`) });
 }

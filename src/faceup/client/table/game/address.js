@@ -1,6 +1,11 @@
-/** The page's address, and the game on this device that it names. */
+/** The page's address, and the game on this device that it names, or else the deal to make. */
 
 /** @import {SavedGame} from "../../sync/saved.js" */
+
+import { isFinished } from "../../sync/saved.js";
+
+/** So many of a newcomer's games are easy, if any winnable deal would do. */
+const FIRST_DEALS = 3;
 
 /**
  * What an address asks for. With none of these, it is the game to resume, or a new one.
@@ -59,6 +64,18 @@ export function gameFor(games, { id, deal, board, daily }) {
     (game) => !game.daily && !game.contest?.event && (!deal || game.deal === deal),
   );
   const played = fitting.find(({ steps }) => steps.length > 0);
-  if (played && (deal || !played.win)) return played;
+  if (played && (deal || !isFinished(played))) return played;
   return fitting[0]?.steps.length === 0 ? fitting[0] : undefined;
+}
+
+/**
+ * The kind of deal to look for first. This and `gameFor` follow the server's rules.
+ * @param {SavedGame[]} games of the page's variant @param {string} chosen in the settings
+ */
+export function kindToDeal(games, chosen) {
+  const played = games.filter(
+    ({ deal, contest, steps, copy_of }) =>
+      (deal || contest?.server_clock) && steps.length && !copy_of,
+  );
+  return chosen === "winnable" && played.length < FIRST_DEALS ? "easy" : chosen;
 }

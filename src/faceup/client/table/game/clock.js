@@ -18,7 +18,7 @@ export class Clock {
 
   /** @param {SavedGame} game */
   seconds({ contest, win, seconds, secondsAt }) {
-    if (contest?.server_clock) return win ? win.seconds : seconds + Math.max(0, now() - secondsAt);
+    if (contest?.server_clock && !win) return seconds + Math.max(0, now() - secondsAt);
     const run = this.#since === undefined ? 0 : (performance.now() - this.#since) / 1000;
     // Another tab may have counted more.
     return Math.max(seconds, this.#counted + run);

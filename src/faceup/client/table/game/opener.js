@@ -12,11 +12,9 @@
 
 import { Refusal } from "../../site/api.js";
 import { Signal } from "../../site/signal.js";
+import { isFinished } from "../../sync/saved.js";
 import { call, isOtherPlayer, isOutage } from "../../sync/server.js";
-import { addressById, gameFor } from "./address.js";
-
-/** So many of a newcomer's games are easy, if any winnable deal would do. The server deals alike. */
-const FIRST_DEALS = 3;
+import { addressById, gameFor, kindToDeal } from "./address.js";
 
 export class Opener {
   /** Whether the player is waiting for the server to give a game. @type {Signal<boolean>} */
@@ -43,15 +41,8 @@ export class Opener {
     return this.#device.games.all.filter(({ game }) => game === this.#name);
   }
 
-  /** How many of those have a move in them. */
-  get gamesPlayed() {
-    return this.games.filter(({ steps }) => steps.length > 0).length;
-  }
-
-  /** The kind of deal to look for first. */
   get #kind() {
-    const { deals } = this.#settings.values;
-    return deals === "winnable" && this.gamesPlayed < FIRST_DEALS ? "easy" : deals;
+    return kindToDeal(this.games, this.#settings.values.deals);
   }
 
   /**
@@ -163,7 +154,7 @@ export class Opener {
   async #openAnswer({ game, deal }, wanted) {
     if (game && game.game !== this.#name) return location.replace(addressById(game));
     // The device may know of a win or a game that the server has yet to hear of.
-    if (isBare(wanted) && game?.win) return this.deal();
+    if (isBare(wanted) && game && isFinished(game)) return this.deal();
     const resumed = game ?? (wanted.deal && deal?.deal && gameFor(this.games, { deal: deal.deal }));
     if (resumed) return this.#session.open(resumed);
     if (!deal) throw new Refusal(404, { code: "no_such_saved_game", detail: "" });
@@ -179,7 +170,7 @@ export class Opener {
     if (theirs?.id === own.id) return;
     const idle = this.#session.game?.updated === own.updated;
     const later = theirs?.steps.length && (own.steps.length === 0 || theirs.updated > own.updated);
-    const better = wanted.daily || (later && !(isBare(wanted) && theirs.win));
+    const better = wanted.daily || (later && !(isBare(wanted) && isFinished(theirs)));
     if (theirs && better && idle && !pinned) this.#session.open(theirs);
     else this.refresh();
   }

@@ -11,7 +11,7 @@
 import { History } from "../../engine/history.js";
 import { isWon, Problem } from "../../engine/position.js";
 import { Signal } from "../../site/signal.js";
-import { sameSteps } from "../../sync/saved.js";
+import { isPlay, restartsClock, sameSteps } from "../../sync/saved.js";
 import { Clock } from "./clock.js";
 import { sceneOf } from "./scene.js";
 
@@ -75,7 +75,6 @@ export class Session {
   /** @param {SavedGame} game */
   open(game) {
     this.keepTime();
-    this.#clock.set(0, false);
     this.#load(game, "open");
   }
 
@@ -139,6 +138,8 @@ export class Session {
   #act(action, cause) {
     const history = this.#history;
     if (!history) return;
+    const wasWinning = isWon(history.steps[history.steps.length - 1].position);
+    const replacedWin = wasWinning && isPlay(action) ? history.actions : null;
     try {
       history.act(action);
     } catch (error) {
@@ -146,23 +147,29 @@ export class Session {
       return this.refused.send(error);
     }
     const isMove = cause === "move" || cause === "shown";
-    this.#log(isMove ? history.actions[history.cursor - 1] : action);
+    this.#log(isMove ? history.actions[history.cursor - 1] : action, replacedWin);
     this.#show(cause);
     if (this.scene?.status === "won") this.#device.sender.send();
   }
 
-  /** Logs an action that the history has taken. @param {string} action */
-  #log(action) {
+  /**
+   * Logs an action that the history has taken.
+   * @param {string} action @param {string[] | null} replacedWin the winning steps that it replaced
+   */
+  #log(action, replacedWin = null) {
     const [seen, history] = [this.game, this.#history];
     if (!seen || !history) return;
     const { position, moves } = history.now;
-    const seconds = Math.round(this.seconds * 1000) / 1000;
+    const restarted = restartsClock(seen, action);
+    if (restarted) this.#clock.set(0, false);
+    const seconds = restarted ? 0 : Math.round(this.seconds * 1000) / 1000;
+    const winning_line = seen.winning_line ?? replacedWin;
     const ranked = seen.contest && !seen.contest.ranked ? false : null;
     const win = isWon(position) ? { moves, seconds, helped: seen.helped, ranked } : null;
     const place = { steps: history.actions, cursor: history.cursor };
     // The store's change must find the table there already, or it would look like another tab's.
     this.game = { ...seen, ...place };
-    this.#device.games.append(seen, action, { ...place, seconds, win });
+    this.#device.games.append(seen, action, { ...place, seconds, win, winning_line });
   }
 
   /** Keeps up with the store. If the game has been copied to keep its moves, the copy goes on. */
@@ -185,6 +192,8 @@ export class Session {
   #load(game, cause) {
     const history = new History(this.#variant, game.start, game.alone);
     for (const action of [...game.steps, `goto ${game.cursor}`]) history.act(action);
+    // A won game may have been restarted elsewhere, so the time counted here no longer holds.
+    if (cause === "open" || game.win) this.#clock.set(0, false);
     this.game = game;
     this.#history = history;
     this.#show(cause);
