@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import axe_violations
 from tests.browser.pages.checks import HOSTILE_NAME, assert_accessible
 from tests.browser.table import Table
-from tests.clients import NEARLY_WON, Game
+from tests.clients import NEARLY_WON, PASSWORD, Game, ok
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -113,6 +113,47 @@ def test_giving_up_opens_the_others_games_and_a_later_win_does_not_count(new_pag
     page.get_by_role("link", name="See your board").click()
     table.rest().offered("Auto-finish").click()
     expect(page.locator("#win-rank")).to_have_text("This win is not in the challenge's results.")
+
+
+def test_a_rival_with_a_long_name_is_followed_and_watched_until_they_leave(new_page, site):
+    name = "Maximiliane von Hohenzollern-Sigmaringen"
+    game = Game.new(site.account(name), board=NEARLY_WON).move("KS:F")
+    key, page = game.ask("challenge")["key"], new_page("phone", failed_requests=True)
+    own = site.account("Bo", page)
+    joined = ok(own.post(f"/api/contests/{key}/join", json={}))
+    table = Table(page).visit(f"/castle?id={joined['id']}")
+    rivals = page.locator(".heading .rivals")
+    expect(rivals).to_have_text(f"{name}: 50 cards home")
+    assert rivals.evaluate("line => line.scrollWidth <= line.clientWidth")
+
+    ok(own.post(f"/api/challenges/{key}/give-up"))
+    page.goto(f"/challenge/{key}")
+    watch = page.get_by_role("link", name="Watch")
+    assert min(map(watch.bounding_box().get, ("width", "height"))) >= 44
+    watch.click()
+    expect(page.locator(".heading .deal-name")).to_have_text(f"Replay · {name}")
+    page.get_by_role("link", name="Back to the results").click()
+    watch.click()
+    table.expect_said("This is a replay.")
+    ok(game.client.post("/api/account/delete", json={"password": PASSWORD}))
+    page.reload()
+    table.offered("Back to the results").click()
+    expect(page.locator("#ranking tbody th")).to_have_text(["Bo You"])
+
+
+def test_earlier_help_is_told_before_joining_and_before_the_first_move(new_page, site):
+    key = Game.new(site.account("Ann"), board=NEARLY_WON).ask("challenge")["key"]
+    page = new_page("phone")
+    Game.new(site.account("Bo", page), board=NEARLY_WON).do("finish").ask("review")
+    page.goto(f"/challenge/{key}")
+    warning = page.get_by_text("You have had help on this board")
+    expect(warning).to_be_visible()
+    page.get_by_role("button", name="Join and play").click()
+    page.wait_for_url("**/castle?id=*")
+    table = Table(page).rest()
+    expect(warning).to_be_visible()
+    table.drag("KS:F")
+    expect(warning).to_be_hidden()
 
 
 def test_a_replay_is_watched_without_a_trace_until_its_link_is_taken_back(new_page, site):

@@ -20,6 +20,8 @@ export function boardName({ deal, daily_date, contest }) {
 /** A board's name with its grade, if it has one. @param {string} name @param {Named} game */
 export const graded = (name, { grade }) => (grade ? `${name} · ${show.grade(grade)}` : name);
 
+export const HELPED_BEFORE = _("You have had help on this board, so a win is marked as helped.");
+
 /** @param {number} count */
 export const moveCount = (count) => ngettext("{count} move", "{count} moves", count);
 

@@ -5,16 +5,17 @@
 
 import { _, ngettext } from "./gettext.js";
 
-/** @param {Rival} rival */
-function rival({ name, state, cards_home }) {
-  const values = { name: name ?? _("A guest") };
-  if (state === "won") return _("{name}: won", values);
-  if (state !== "playing") return _("{name}: gave up", values);
-  return ngettext("{name}: {count} card home", "{name}: {count} cards home", cards_home, values);
+/** @param {Rival} rival @param {string} name */
+function rival({ state, cards_home }, name) {
+  if (state === "won") return _("{name}: won", { name });
+  if (state !== "playing") return _("{name}: gave up", { name });
+  return ngettext("{name}: {count} card home", "{name}: {count} cards home", cards_home, { name });
 }
 
 export const words = {
   rival,
+  /** @param {{name: string | null}} player */
+  nameOf: ({ name }) => name ?? _("A guest"),
   /** @param {number} count */
   moreRivals: (count) => ngettext("{count:,} more", "{count:,} more", count),
   noRivals: _("Nobody else has joined yet"),
@@ -57,6 +58,7 @@ export const words = {
   shareResult: _("Share my result"),
 
   replay: _("Replay"),
+  backToResults: _("Back to the results"),
   /** @param {Replay} replay */
   replayOpened: ({ steps }) =>
     steps.length

@@ -2,15 +2,15 @@
 
 import { find, pageData } from "../../site/dom.js";
 import { sendWhatIsLeft } from "../../sync/index.js";
+import { wonIn } from "../../text/games.js";
 import { _, ngettext, show } from "../../text/gettext.js";
 import { offerCopying } from "../shared/copying.js";
 import { longDate } from "../shared/dates.js";
 import { load } from "../shared/requests.js";
+import { titleOf } from "../shared/titles.js";
 import { showPartsForViewer, whenStale } from "../shared/viewer.js";
 import { Calendar } from "./calendar.js";
-import { countDown } from "./countdown.js";
 import { Rankings } from "./rankings.js";
-import { showResult } from "./result.js";
 
 /** @type {{game: string, firstDay: string, site: string}} */
 const { game, firstDay, site } = pageData("daily-data");
@@ -18,6 +18,37 @@ const rankings = new Rankings(game, firstDay);
 const calendar = new Calendar(game, firstDay, (date) => rankings.choose(date));
 let loading = false;
 let stale = false;
+let timer = 0;
+
+/**
+ * Shows the time to the next board. The browser's clock only measures, so it may be set wrong.
+ * @param {number} seconds @param {() => void} atZero
+ */
+function countDown(seconds, atZero) {
+  const end = Date.now() + 1000 * seconds;
+  const tick = () => {
+    const left = Math.max(0, end - Date.now());
+    find("#countdown").textContent = show.duration(Math.ceil(left / 1000));
+    timer = left ? setTimeout(tick, left % 1000 || 1000) : setTimeout(atZero, 250);
+  };
+  clearTimeout(timer);
+  tick();
+}
+
+/** The win of today's board, as lines to share. @param {import("../../site/openapi.js").Today} today */
+function showResult({ result, players, date, grade, streak }) {
+  find("#result").hidden = !result;
+  if (!result) return;
+  const { rank } = result;
+  find("#result h2").textContent = _("You won: number {rank:,} of {players:,}", { rank, players });
+  find("#result-text").textContent = [
+    _("{site} daily, {date:date}", { site, date }),
+    _("{title:game} ({grade:grade})", { title: titleOf(game), grade }),
+    wonIn(result),
+    ngettext("Streak: {count:,} day", "Streak: {count:,} days", streak),
+    `${location.origin}/daily?game=${game}`,
+  ].join("\n");
+}
 
 /** One request at a time. If the page goes stale while one is out, it asks again. */
 async function refresh() {
@@ -35,7 +66,7 @@ async function refresh() {
   find("#grade").textContent = show.grade(today.grade);
   find("#streak").textContent = ngettext("{count:,} day", "{count:,} days", today.streak);
   find("#play").textContent = today.result ? _("See your board") : _("Play today's board");
-  showResult(game, site, today);
+  showResult(today);
   rankings.show(today.date);
   calendar.show(today, rankings.date);
   countDown(today.seconds_left, refresh);

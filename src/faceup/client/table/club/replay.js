@@ -6,7 +6,7 @@
 
 import { History } from "../../engine/history.js";
 import { api, Refusal } from "../../site/api.js";
-import { find } from "../../site/dom.js";
+import { element, find } from "../../site/dom.js";
 import { boardName, wonIn } from "../../text/games.js";
 import { moveName } from "../../text/table.js";
 import { words } from "../../text/table-club.js";
@@ -60,7 +60,7 @@ export class ReplayPanel {
   async open() {
     // A link within the page opens the address again.
     if (!this.#panel.hidden) return;
-    const { opener, session, variant } = this.#table;
+    const { actions, opener, session, status, variant } = this.#table;
     const key = encodeURIComponent(readAddress().replay ?? "");
     try {
       const replay = await api("GET", `/api/replays/${key}`);
@@ -70,6 +70,10 @@ export class ReplayPanel {
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       opener.failed.send({ refusal, retry: () => this.open() });
+      const from = encodeURIComponent(new URLSearchParams(location.search).get("challenge") ?? "");
+      actions.add({ results: () => location.assign(`/challenge/${from}`) });
+      const hasGame = opener.games.some(({ steps, win }) => steps.length > 0 && !win);
+      status.offer("game left", from ? ["results"] : hasGame ? ["game-left"] : []);
     }
   }
 
@@ -97,15 +101,18 @@ export class ReplayPanel {
   /** @param {Replay} replay */
   #start(replay) {
     const { stage, status, variant } = this.#table;
-    const { start, alone, steps, deal, code, win } = replay;
+    const { start, alone, steps, deal, code, win, rival } = replay;
     const history = new History(variant, start, alone);
     for (const action of steps) history.act(action);
     [this.#steps, this.#win] = [history.steps, win];
     this.#slider.max = String(steps.length);
-    const path = deal ? `/${deal}` : `?board=${code}`;
-    find("a", this.#panel).setAttribute("href", `/${variant.name}${path}`);
-    const name = deal ? `${words.replay} · ${boardName({ deal })}` : words.replay;
-    for (const label of document.querySelectorAll(".deal-name")) label.textContent = name;
+    const link = find("a", this.#panel);
+    const board = `/${variant.name}${deal ? `/${deal}` : `?board=${code}`}`;
+    link.setAttribute("href", rival ? `/challenge/${rival.challenge}` : board);
+    if (rival) link.textContent = words.backToResults;
+    const name = rival ? words.nameOf(rival) : deal && boardName({ deal });
+    for (const label of document.querySelectorAll(".deal-name"))
+      label.replaceChildren(words.replay, ...(name ? [" · ", element("bdi", {}, name)] : []));
     status.clear();
     this.#panel.hidden = false;
     this.scene = sceneOf(variant, history.steps[0], 0);

@@ -1,6 +1,6 @@
 /** In a challenge, how far the others have got. It stands beside the deal's name, and is not read out. */
 
-/** @import {Challenge} from "../../site/openapi.js" */
+/** @import {Challenge, Rival} from "../../site/openapi.js" */
 
 import { api } from "../../site/api.js";
 import { element } from "../../site/dom.js";
@@ -10,6 +10,12 @@ import { words } from "../../text/table-club.js";
 const POLL_SECONDS = 4;
 const MOST_NAMED = 2;
 
+/** The name is a part of its own, which a narrow heading cuts short first. @param {Rival} rival */
+function progressOf(rival) {
+  const [before, after] = words.rival(rival, "\0").split("\0");
+  return [before, element("bdi", {}, words.nameOf(rival)), after];
+}
+
 /** Those still playing come first, the furthest of them ahead. @param {Challenge} challenge */
 function describe({ rivals, players }) {
   const others = rivals.filter(({ you }) => !you);
@@ -18,9 +24,9 @@ function describe({ rivals, players }) {
     ...playing.sort((one, other) => other.cards_home - one.cards_home),
     ...others.filter(({ state }) => state !== "playing"),
   ].slice(0, MOST_NAMED);
-  if (named.length === 0) return [words.noRivals];
+  if (named.length === 0) return [[words.noRivals]];
   const more = players - 1 - named.length;
-  return [...named.map(words.rival), ...(more > 0 ? [words.moreRivals(more)] : [])];
+  return [...named.map(progressOf), ...(more > 0 ? [[words.moreRivals(more)]] : [])];
 }
 
 /** @param {import("../types.js").Table} table @returns {() => void} asks at once */
@@ -30,9 +36,9 @@ export function showRivals({ session }) {
 
   /** @param {Challenge | null} challenge */
   function show(challenge) {
-    const parts = challenge ? describe(challenge) : [];
     for (const label of document.querySelectorAll(".rivals")) {
-      label.replaceChildren(...parts.map((part) => element("bdi", {}, part)));
+      const parts = challenge ? describe(challenge) : [];
+      label.replaceChildren(...parts.map((part) => element("span", {}, ...part)));
       label.toggleAttribute("hidden", !challenge);
     }
   }

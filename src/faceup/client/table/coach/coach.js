@@ -20,7 +20,7 @@ import { offerWhy, Reasons } from "./why.js";
 
 /** @param {Table} table */
 export function startCoach(table) {
-  const consent = new Consent();
+  const consent = new Consent(table);
   const solver = new Solver(table, consent);
   const [arrow, reasons] = [new Arrow(table.board), new Reasons(table.board)];
   const coach = { ...table, solver, consent, arrow, reasons };

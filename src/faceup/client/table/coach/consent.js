@@ -1,9 +1,10 @@
-/** Help marks a ranked result, so wherever it would, the player is asked first. */
+/** Help marks a ranked result, so wherever it would, the player is asked or told first. */
 
 /** @import {SavedGame} from "../../sync/saved.js" */
 
 import { find } from "../../site/dom.js";
 import { recall, remember } from "../../site/memory.js";
+import { HELPED_BEFORE } from "../../text/games.js";
 import { words as clubWords } from "../../text/table-club.js";
 import { words } from "../../text/table-coach.js";
 
@@ -14,6 +15,25 @@ export class Consent {
   #agreed = new Set();
   /** @type {Promise<boolean> | undefined} */
   #asking;
+  /** Ids of the games in which the player has asked for help, or has moved since being told. */
+  #aware = new Set();
+
+  /** Says so, until the next move, if help from elsewhere marks a game. @param {import("../types.js").Table} table */
+  constructor({ session, status }) {
+    /** @type {string | undefined} */
+    let told;
+    const tell = () => {
+      const { game } = session;
+      const matters = game?.helped && !game.win && (game.contest?.ranked || game.cursor === 0);
+      told = matters && !this.#aware.has(game.id) ? game.id : undefined;
+      status.notify("helped", told ? HELPED_BEFORE : "");
+    };
+    session.changed.listen(({ cause }) => {
+      if (cause === "move" && told) this.#aware.add(told);
+      tell();
+    });
+    for (const signal of [session.noted, session.closed]) signal.listen(tell);
+  }
 
   /** Has the player turned help down for this game? @param {SavedGame} game */
   declined(game) {
@@ -26,9 +46,11 @@ export class Consent {
    * @param {boolean} unasked the player pressed nothing, so an earlier no stands
    */
   async given(game, unasked = false) {
-    if (!this.#isNeeded(game)) return true;
-    const warning = game.daily ? words.marksToday : clubWords.marksContest;
-    return !(unasked && this.declined(game)) && this.#ask(game, warning);
+    const warning = game.contest?.kind === "daily" ? words.marksToday : clubWords.marksContest;
+    const refused = unasked && this.declined(game);
+    const given = !this.#isNeeded(game) || (!refused && (await this.#ask(game, warning)));
+    if (given && !game.helped) this.#aware.add(game.id);
+    return given;
   }
 
   /**
