@@ -177,6 +177,19 @@ def test_downloading_my_data(client):
     assert "argon2" not in json.dumps(response.json())
 
 
+def test_the_download_reads_a_page_of_games_at_a_time(site, client, monkeypatch):
+    assert ok(client.get("/api/account/data"))["games"] == []
+    for number in range(1, 6):
+        site.clock.now += 1
+        Game.new(client, deal=number).move()
+    whole = ok(client.get("/api/account/data"))
+    assert [(game["deal"], len(game["history"])) for game in whole["games"]] == [
+        (number, 1) for number in "54321"
+    ]
+    monkeypatch.setattr("faceup.site.services.players._PAGE", 2)
+    assert ok(client.get("/api/account/data")) == whole
+
+
 def test_deleting_an_account_leaves_nothing_of_it(site, client):
     refused(client.post("/api/account/delete", json={"password": PASSWORD}), 401)
     sign_up(client)

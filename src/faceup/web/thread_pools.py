@@ -2,7 +2,7 @@
 
 import asyncio
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
@@ -41,6 +41,12 @@ class Pool:
         wanted = [inspect.signature(run).parameters["request"], *own.parameters.values()]
         vars(run)["__signature__"] = own.replace(parameters=wanted)
         return run
+
+    async def stream(self, caller: Caller, parts: Iterator[str]) -> AsyncIterator[str]:
+        """Make each part in its turn, so that a slow reader holds no thread."""
+        threads = self._threads(caller.site)
+        while part := await asyncio.wrap_future(threads.submit(next, parts, "")):
+            yield part
 
 
 async def _note_leaving(request: Request, caller: Caller) -> None:

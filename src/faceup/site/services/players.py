@@ -1,6 +1,6 @@
 """What belongs to a player, guest or not: past games, statistics, and all that is kept."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from faceup.rules import Position
@@ -13,14 +13,20 @@ from faceup.site.model.statistics import Statistics, statistics_of
 from faceup.site.services.caller import Caller
 from faceup.site.store import attempts, contests, games, mistakes, steps
 
+_PAGE = 100
+
+
+class GameKept(NamedTuple):
+    game: Game
+    start: Position
+    line: list[str]
+    nickname: str | None
+
 
 class Everything(NamedTuple):
     player: Player | None
-    games: list[Game]
-    starts: Mapping[str, Position]
-    lines: Mapping[str, list[str]]
-    nicknames: Mapping[str, str]
-    """These three go by the game's id."""
+    games: Iterator[list[GameKept]]
+    """The latest first. Each page is read when it is wanted, in a transaction of its own."""
     daily_results: list[DayWon]
     puzzles: list[Attempt]
     mistakes: list[Mistake]
@@ -56,11 +62,29 @@ def everything(caller: Caller) -> Everything:
     with caller.reading() as transaction:
         return Everything(
             caller.player,
-            games.every(transaction, caller.id),
-            steps.starts_of(transaction, caller.id),
-            steps.lines_of(transaction, caller.id),
-            contests.nicknames(transaction, caller.id),
+            _pages(
+                caller,
+                games.ids_of(transaction, caller.id),
+                contests.nicknames(transaction, caller.id),
+            ),
             contests.days_won(transaction, caller.id),
             attempts.of(transaction, caller.id),
             mistakes.of(transaction, caller.id),
         )
+
+
+def _pages(caller: Caller, ids: list[str], names: Mapping[str, str]) -> Iterator[list[GameKept]]:
+    for first in range(0, len(ids), _PAGE):
+        with caller.site.database.reading() as transaction:
+            wanted = ids[first : first + _PAGE]
+            found = games.among(transaction, wanted)
+            starts, lines = (
+                steps.starts_of(transaction, wanted),
+                steps.lines_of(transaction, wanted),
+            )
+        by_id = {game.id: game for game in found}
+        yield [
+            GameKept(by_id[id], starts[id], lines[id], names.get(id))
+            for id in wanted
+            if id in by_id
+        ]

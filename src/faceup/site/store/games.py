@@ -111,8 +111,14 @@ def played(
     return _latest(transaction, player_id, wanted, limit, offset, date)
 
 
-def every(transaction: Transaction, player_id: str | None) -> list[Game]:
-    return _latest(transaction, player_id, [], None)
+def ids_of(transaction: Transaction, player_id: str | None) -> list[str]:
+    """List all of a player's games, the latest first."""
+    query = select(games.c.id).where(games.c.player_id == player_id)
+    return list(transaction.scalars(query.order_by(games.c.updated.desc(), games.c.id)))
+
+
+def among(transaction: Transaction, ids: Sequence[str]) -> list[Game]:
+    return list(map(_game, transaction.execute(_ALL.where(games.c.id.in_(ids))).all()))
 
 
 def results(transaction: Transaction, player_id: str | None, variant: str) -> list[PlayedGame]:
@@ -144,7 +150,7 @@ def _latest(
     transaction: Transaction,
     player_id: str | None,
     conditions: list[ColumnElement[bool]],
-    limit: int | None,
+    limit: int,
     offset: int = 0,
     date: ColumnElement[float] = games.c.updated,
 ) -> list[Game]:

@@ -9,7 +9,7 @@ from faceup.rules import Position
 from faceup.site.store.codecs import read_moves, spell_moves
 from faceup.site.store.database import Transaction
 from faceup.site.store.prepared import Prepared
-from faceup.site.store.tables import games, steps
+from faceup.site.store.tables import steps
 
 _OF_GAME = steps.c.game_id == bindparam("game")
 _READ = Prepared(
@@ -81,20 +81,18 @@ def add(transaction: Transaction, game_id: str, first: int, new: list[Step]) -> 
     _ADD.run(transaction, *rows)
 
 
-def starts_of(transaction: Transaction, player_id: str | None) -> dict[str, Position]:
-    """The first position of each of a player's games."""
-    query = select(games.c.id, steps.c.position).join_from(games, steps)
-    rows = transaction.execute(query.where(games.c.player_id == player_id, steps.c.number == 0))
-    return {row.id: row.position for row in rows}
+def starts_of(transaction: Transaction, ids: list[str]) -> dict[str, Position]:
+    """The first position of each of these games."""
+    query = select(steps.c.game_id, steps.c.position).where(steps.c.game_id.in_(ids))
+    return {row.game_id: row.position for row in transaction.execute(query.filter_by(number=0))}
 
 
-def lines_of(transaction: Transaction, player_id: str | None) -> dict[str, list[str]]:
-    """What was played in each of a player's games, in order."""
-    query = select(games.c.id, steps.c.played).join_from(games, steps).order_by(steps.c.number)
+def lines_of(transaction: Transaction, ids: list[str]) -> dict[str, list[str]]:
+    """What was played in each of these games, in order."""
+    query = select(steps.c.game_id, steps.c.played).order_by(steps.c.game_id, steps.c.number)
+    query = query.where(steps.c.game_id.in_(ids), steps.c.number > 0)
     lines = defaultdict(list)
-    for game_id, played in transaction.execute(
-        query.where(games.c.player_id == player_id, steps.c.number > 0)
-    ).all():
+    for game_id, played in transaction.execute(query).all():
         lines[game_id].append(played)
     return lines
 

@@ -1,13 +1,13 @@
 """All that is kept about a player, as one file."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from faceup.formats import write_board
-from faceup.rules import Position
-from faceup.site.model.games import Game
 from faceup.site.model.rankings import DayWon
 from faceup.site.model.settings import Settings, settings_of
 from faceup.site.services import players
@@ -55,7 +55,8 @@ class PlayerData(BaseModel):
     mistakes: list[MistakeKept]
 
 
-def _whole(game: Game, start: Position, line: list[str], name: str | None, now: float) -> WholeGame:
+def _whole(kept: players.GameKept, now: float) -> WholeGame:
+    game, start, line, name = kept
     won = game.winning_line and [action.split()[0] for action in game.winning_line.split(",")]
     return WholeGame(
         **dict(summary(game, now)),
@@ -67,21 +68,16 @@ def _whole(game: Game, start: Position, line: list[str], name: str | None, now: 
     )
 
 
-@router.get("/account/data")
+@router.get("/account/data", response_model=PlayerData)
 @thread_pools.reading
-def download_data(response: Response, caller: Visitor) -> PlayerData:
+def download_data(response: Response, caller: Visitor) -> Response:
     """Everything kept about the player, except hashes."""
     response.headers["Content-Disposition"] = 'attachment; filename="faceup-data.json"'
     kept, now = players.everything(caller), caller.site.now()
-    return PlayerData(
+    rest = PlayerData(
         name=kept.player.name if kept.player else None,
         settings=settings_of(kept.player),
-        games=[
-            _whole(
-                game, kept.starts[game.id], kept.lines[game.id], kept.nicknames.get(game.id), now
-            )
-            for game in kept.games
-        ],
+        games=[],
         daily_results=kept.daily_results,
         puzzles=[
             PuzzleTried.model_validate(
@@ -94,3 +90,13 @@ def download_data(response: Response, caller: Visitor) -> PlayerData:
             for each in kept.mistakes
         ],
     )
+
+    def parts() -> Iterator[str]:
+        yield rest.model_dump_json(exclude={"games"}).removesuffix("}") + ',"games":['
+        for number, page in enumerate(filter(None, kept.games)):
+            texts = (_whole(each, now).model_dump_json() for each in page)
+            yield ("," if number else "") + ",".join(texts)
+        yield "]}"
+
+    stream = thread_pools.reading.stream(caller, parts())
+    return StreamingResponse(stream, headers=response.headers, media_type="application/json")
