@@ -44,7 +44,6 @@ const receipt = (outcome, record = null) => ({
   outcome,
   record,
   seconds: 0,
-  daily: null,
   win: null,
 });
 const recordOf = (id, steps) => ({

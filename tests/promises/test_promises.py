@@ -15,7 +15,7 @@ from fastapi.testclient import TestClient
 
 import faceup
 from faceup.site.config import Config
-from faceup.site.model.help import layout_of
+from faceup.site.model.help import print_of
 from faceup.site.services import help
 from faceup.site.services import site as services
 from faceup.site.store import Database, games
@@ -38,9 +38,9 @@ def test_a_variant_keeps_its_documented_attributes():
 
 
 def holds(new, old):
-    """A later release may add keys to an answer."""
+    """A later release may add keys to an answer. No manual named `daily`, which is gone."""
     if isinstance(old, dict):
-        return all(holds(new[key], value) for key, value in old.items())
+        return all(holds(new[key], value) for key, value in old.items() if key != "daily")
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
     return new == old
@@ -88,8 +88,8 @@ def test_help_in_a_released_database_belongs_to_its_board(released):
     url, made = released
     with closing(Database(url)) as database, database.reading() as transaction:
         game = games.find(transaction, made["hinted_game"])
-        layout = layout_of(help.start_of(transaction, game))
-        assert layout in stored_help.layouts(transaction, game.player_id, made["now"])
+        helped = stored_help.boards(transaction, game.player_id, made["now"])
+        assert print_of(help.board_of(transaction, game)) in helped
 
 
 def test_a_released_databases_daily_results_are_ranked_and_scored(released):

@@ -13,7 +13,7 @@ from faceup.site.model.contests import Entry, daily_terms
 from faceup.site.model.days import DAY, full_months, streak
 from faceup.site.model.events import read_moment
 from faceup.site.model.games import Win, new_game
-from faceup.site.model.help import is_among, layout_of
+from faceup.site.model.help import is_among, print_of
 from faceup.site.model.statistics import PlayedGame, statistics_of
 from tests.positions import ending, history_from
 
@@ -55,10 +55,17 @@ def test_only_help_before_the_first_win_marks_it():
 def test_a_board_is_recognised_in_a_copy_and_not_in_another_deal():
     dealt = deal("castle", 2)
     late = replace(dealt, columns=tuple(column[:2] for column in dealt.columns[::-1]))
-    assert is_among(layout_of(dealt), [layout_of(late)])
-    assert is_among(layout_of(late), [layout_of(dealt)])
-    others = [layout_of(deal("castle", number)) for number in range(3, 200)]
+    dealt, late = print_of(Board(dealt, "2")), print_of(Board(late))
+    assert is_among(dealt, [late]) and is_among(late, [dealt])
+    others = [print_of(Board(deal("castle", number))) for number in range(3, 200)]
     assert not any(is_among(each, others[:place]) for place, each in enumerate(others))
+
+
+@pytest.mark.parametrize(("game", "same"), [("stronghold", True), ("castle", False)])
+def test_one_number_is_one_board_only_in_games_that_deal_it_alike(game, same):
+    for number in map(str, range(1, 21)):
+        one, other = (print_of(Board(deal(name, number), number)) for name in ("streets", game))
+        assert is_among(one, [other]) is same
 
 
 @pytest.mark.parametrize(

@@ -101,9 +101,18 @@ def test_a_copy_of_todays_board_is_as_secret_as_the_board(site, client, made):
     key = copy.ask("replay")["key"]
     assert "ranking has closed" in refused(client.post(f"{copy.url}/challenge"), 422)
     assert "ranking has closed" in refused(site.browser().get(f"/api/replays/{key}"), 422)
+    assert ok(client.get(f"{copy.url}/record"))["code"] is None
     challenge(Game.new(client, "bisley", deal=1))
     site.clock.now += 86_400
-    ok(site.browser().get(f"/api/replays/{key}")), challenge(copy)
+    assert ok(site.browser().get(f"/api/replays/{key}"))["code"]
+    challenge(copy)
+
+
+def test_a_challenge_is_listed_before_its_first_move(site, client):
+    key = challenge(Game.new(site.browser(), deal=2))
+    Game.new(client, deal=3), join(client, key, "Bo")
+    [listed] = ok(client.get("/api/games?unfinished=true"))["games"]
+    assert listed["contest"]["id"] == key
 
 
 def play_to(game, key, stage):

@@ -65,7 +65,7 @@ def test_the_day_turns_at_midnight_utc_whatever_the_zone(site, player, monkeypat
         ann, seen = player("Ann"), []
         for moment in ("28T23:59:59", "29T00:00:00", "29T23:59:59", "30T00:00:00"):
             site.clock.set(f"2026-03-{moment}")
-            seen.append((Game.daily(ann).view["daily"]["date"], today(ann)["seconds_left"]))
+            seen.append((Game.daily(ann).view["daily_date"], today(ann)["seconds_left"]))
     time.tzset()
     days = ["2026-03-28", "2026-03-29", "2026-03-29", "2026-03-30"]
     assert seen == list(zip(days, [1, 86_400, 1, 86_400], strict=True))
@@ -151,10 +151,10 @@ def test_streaks_and_past_days(site, player):
         assert today(ann)["streak"] == streak
     site.clock.set("2026-03-28T23:59")
     late = Game.daily(ann, "bisley")
-    assert (today(ann)["streak"], late.view["daily"]["ranked"]) == (2, True)
+    assert (today(ann)["streak"], late.view["contest"]["ranked"]) == (2, True)
     site.clock.set("2026-03-29T00:01")
     past = Game.daily(ann, "bisley/2026-03-25")
-    assert past.view["daily"] == {"date": "2026-03-25", "ranked": False}
+    assert (past.view["daily_date"], past.view["contest"]["ranked"]) == ("2026-03-25", False)
     late.win(), past.win()
     assert today(ann)["won_dates"] == ["2026-03-24", "2026-03-26", "2026-03-27"]
     assert (today(ann)["streak"], today(ann, "castle")["won_dates"]) == (0, [])

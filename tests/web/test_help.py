@@ -67,6 +67,8 @@ def test_earlier_help_is_told_before_a_game_starts(site, client):
     assert won.reload()["helped"] is False
     assert ok(client.get(f"/api/challenges/{key}"))["helped"] is True
     assert join(client, key, "Bo").view["helped"] is True
+    deals = [ok(client.get(f"/api/deals/bisley/{number}")) for number in (1, 2)]
+    assert [each["helped"] for each in deals] == [True, False]
 
 
 def test_a_guests_help_comes_along_and_changes_no_earlier_result(site, client):

@@ -74,6 +74,6 @@ def test_a_club_behind_https_with_two_processes(database_url, tmp_path):
         batch = {"id": game.view["id"], "version": game.view["version"], "actions": [finish]}
         receipts = threads.map(lambda _: ok(bo.post("/api/sync", json={"game": batch})), range(4))
         assert {receipt["game"]["outcome"] for receipt in receipts} == {"saved"}
-        month = game.view["daily"]["date"][:7]
+        month = game.view["daily_date"][:7]
         [score] = ok(ann.get(f"/api/scores/bisley/{month}"))["scores"]
         assert (score["name"], score["points"], score["wins"]) == ("Bo", 3, 1)

@@ -57,6 +57,12 @@ def test_imported_boards_set_no_records(client):
     assert (shown["won"], shown["best_streak"], shown["best_moves"]) == (0, 0, None)
 
 
+def test_a_deal_that_is_played_again_keeps_its_grade(client):
+    number = Game.new(client, grade="easy").view["deal"]
+    assert Game.new(client, deal=number).view["grade"] == "easy"
+    assert Game.new(client, "streets", deal=number).view["grade"] is None
+
+
 def test_what_is_past_never_changes(site, client):
     sign_up(client)
     for day in (20, 21, 22, 23, 24):

@@ -11,7 +11,7 @@ from faceup.site.model.games import Game
 from faceup.site.services import sync
 from faceup.site.services.saved import WholeGame
 from faceup.web.bodies import Cards
-from faceup.web.views import ContestMark, DailyMark, contest_mark, daily_mark, described
+from faceup.web.views import ContestMark, contest_mark, described
 
 
 class Deal(BaseModel):
@@ -20,6 +20,7 @@ class Deal(BaseModel):
     grade: Grade | None
     position: Cards = Field(description="As dealt, before any card has gone up by itself.")
     code: str | None = Field(description="For the link to a board that has no number.")
+    helped: bool = Field(default=False, description="You have had help on it, so a win is marked.")
 
 
 class Win(BaseModel):
@@ -36,7 +37,6 @@ class GameState(BaseModel):
     version: int
     helped: bool
     seconds: float
-    daily: DailyMark | None
     contest: ContestMark | None
     replay: str | None
     win: Win | None = Field(description="The first win, which is the one that counts.")
@@ -68,7 +68,7 @@ class Link(BaseModel):
 
 
 class Replay(BaseModel):
-    """Another player's game. It names nobody."""
+    """Another player's game."""
 
     game: str
     deal: str | None
@@ -96,10 +96,10 @@ def deal(board: Board) -> Deal:
 
 
 def record(whole: WholeGame, now: float) -> Record:
-    game, (first, *later) = whole
+    game, (first, *later), secret = whole
     return Record(
         **dict(described(game, now)) | dict(_state(game, now)),
-        code=None if game.deal else board_code(first.position),
+        code=None if game.deal or secret else board_code(first.position),
         start=Cards.of(first.position),
         alone=first.alone,
         steps=line_of(later),
@@ -125,7 +125,6 @@ def _state(game: Game, now: float) -> GameState:
         version=game.version,
         helped=game.helped,
         seconds=round(game.clock(now).seconds if game.is_timed_by_server(now) else game.seconds, 3),
-        daily=daily_mark(game, now),
         contest=contest_mark(game, now),
         replay=game.replay_key,
         win=Win(**asdict(win), ranked=game.won_in_time) if win else None,

@@ -35,15 +35,11 @@ class StepView(BaseModel):
     descending: bool
 
 
-class DailyMark(BaseModel):
-    date: date
-    ranked: bool = Field(description="A win from now on would go in the day's ranking.")
-
-
 class ContestMark(BaseModel):
     id: str
     kind: Kind
     event: str | None
+    title: str | None = Field(description="Its event's.")
     ranked: bool = Field(description="A win from now on would be a result in it.")
     deadline: float | None = Field(description="What the game's clock will show at the close.")
     server_clock: bool = Field(description="The clock is the server's, and never stops.")
@@ -53,6 +49,7 @@ class Described(BaseModel):
     id: str
     game: str
     deal: str | None
+    daily_date: date | None
     imported: bool
     grade: Grade | None
     helped: bool
@@ -64,7 +61,6 @@ class Described(BaseModel):
 
 class View(StepView, Described):
     version: int
-    daily: DailyMark | None
     seconds: float
     clock_runs_for: float | None
     can_undo: bool
@@ -74,7 +70,6 @@ class View(StepView, Described):
 class Summary(Described):
     """A game in a list. A won game has the moves, time and date of its first win."""
 
-    daily_date: date | None
     won: bool
     moves: int
     seconds: float
@@ -116,7 +111,6 @@ def game_view(current: GameAt, now: float) -> View:
         **dict(described(game, now)),
         **dict(step_view(game.cursor, step)),
         version=game.version,
-        daily=daily_mark(game, now),
         seconds=round(seconds, 3),
         clock_runs_for=runs_for,
         can_undo=game.cursor > 0,
@@ -128,7 +122,6 @@ def summary(game: Game, now: float) -> Summary:
     result = game.win or game
     return Summary(
         **dict(described(game, now)),
-        daily_date=game.day,
         won=game.win is not None,
         moves=result.moves,
         seconds=round(result.seconds, 3),
@@ -140,7 +133,8 @@ def described(game: Game, now: float) -> Described:
     return Described(
         id=game.id,
         game=game.variant,
-        deal=None if game.is_secret(now) else game.deal,
+        deal=game.shown_deal(now),
+        daily_date=game.day,
         imported=game.deal is None,
         grade=game.grade,
         helped=(game.win or game).helped,
@@ -149,10 +143,6 @@ def described(game: Game, now: float) -> Described:
         replay=game.replay_key,
         copy_of=game.copy_of,
     )
-
-
-def daily_mark(game: Game, now: float) -> DailyMark | None:
-    return DailyMark(date=game.day, ranked=game.is_ranked(now)) if game.day else None
 
 
 def contest_mark(game: Game, now: float) -> ContestMark | None:
@@ -164,6 +154,7 @@ def contest_mark(game: Game, now: float) -> ContestMark | None:
         id=terms.id,
         kind=terms.kind,
         event=terms.event_id,
+        title=terms.title,
         ranked=game.is_ranked(now),
         deadline=closes and round(game.seconds + closes - game.updated, 3),
         server_clock=server_clock,

@@ -156,6 +156,20 @@ def test_earlier_help_is_told_before_joining_and_before_the_first_move(new_page,
     expect(warning).to_be_hidden()
 
 
+def test_a_deal_that_was_reviewed_says_so_as_it_is_dealt_again(new_page, site):
+    page = new_page()
+    Game.new(site.account("Bo", page), "bisley", deal=1).move().ask("review")
+    table = Table(page).visit("/bisley/2")
+    warning = page.get_by_text("You have had help on this board")
+    table.tool("Hint")
+    table.hinted()
+    expect(warning).to_be_hidden()
+    page.get_by_role("button", name="Deal options").click()
+    page.locator("#deal-number input").fill("1")
+    page.keyboard.press("Enter")
+    expect(warning).to_be_visible()
+
+
 def test_a_replay_is_watched_without_a_trace_until_its_link_is_taken_back(new_page, site):
     owner = Table(new_page("phone", permissions=CLIPBOARD)).visit("/castle/2")
     move = Game.new(site.client(), deal=2).view["legal"][0]

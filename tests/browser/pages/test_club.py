@@ -83,7 +83,7 @@ def test_an_event_shows_in_the_players_zone_and_runs_on_the_servers_clock(new_pa
     page.get_by_role("button", name="Play this board").click()
     page.wait_for_url("**/bisley?id=*")
     table = Table(page).rest()
-    expect(page.locator(".heading .deal-name")).to_contain_text("Event board")
+    expect(page.locator(".heading .deal-name")).to_have_text(f"{HOSTILE_NAME} · Board 1")
     expect(page.locator("#clock")).not_to_have_text("0:00")  # it runs before the first move
     table.tool("Hint")
     page.get_by_role("button", name="Play unaided").click()
@@ -98,6 +98,10 @@ def test_an_event_shows_in_the_players_zone_and_runs_on_the_servers_clock(new_pa
     expect(page.locator("#boards")).to_contain_text("3:07, without help")
     expect(page.locator("#ranking [aria-current] td").nth(1)).to_have_text("3")
     assert_accessible(page)
+    page.goto("/statistics?game=bisley")
+    expect(page.locator("#past-games b")).to_have_text(f"{HOSTILE_NAME} · Board 1")
+    page.locator("#past-games").get_by_role("link", name="Results").click()
+    page.wait_for_url(f"**/events/{event}")
 
 
 def test_an_events_boards_in_german_fit_the_smallest_screen(new_page, site):

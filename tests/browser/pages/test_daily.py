@@ -92,7 +92,7 @@ def test_the_page_turns_to_the_new_day_at_midnight_utc_in_any_zone(new_page, sit
     page.clock.resume()
     page.get_by_role("link", name="1 January 2025", exact=True).click()
     page.get_by_role("link", name="Play this board").click()
-    assert Table(page).rest().view()["daily"] == {"date": "2025-01-01", "ranked": False}
+    assert Table(page).rest().view()["daily_date"] == "2025-01-01"
 
 
 def test_a_guest_can_look_and_the_page_outlasts_a_dropped_request(new_page):

@@ -110,7 +110,7 @@ export interface paths {
         };
         /**
          * List Games
-         * @description The games in which the player has made a move, the latest first.
+         * @description The player's games with a move or in a challenge, the latest first.
          */
         get: operations["list_games_api_games_get"];
         put?: never;
@@ -1424,10 +1424,20 @@ export interface components {
             /** Event */
             event: string | null;
             /**
+             * Title
+             * @description Its event's.
+             */
+            title: string | null;
+            /**
              * Ranked
              * @description A win from now on would be a result in it.
              */
             ranked: boolean;
+            /**
+             * Deadline
+             * @description What the game's clock will show at the close.
+             */
+            deadline: number | null;
             /**
              * Server Clock
              * @description The clock is the server's, and never stops.
@@ -1446,19 +1456,6 @@ export interface components {
              * @default
              */
             invitation: string;
-        };
-        /** DailyMark */
-        DailyMark: {
-            /**
-             * Date
-             * Format: date
-             */
-            date: string;
-            /**
-             * Ranked
-             * @description A win from now on would go in the day's ranking.
-             */
-            ranked: boolean;
         };
         /** DatedRating */
         DatedRating: {
@@ -1531,6 +1528,12 @@ export interface components {
              * @description For the link to a board that has no number.
              */
             code: string | null;
+            /**
+             * Helped
+             * @description You have had help on it, so a win is marked.
+             * @default false
+             */
+            helped: boolean;
         };
         /** Deals */
         Deals: {
@@ -2062,7 +2065,6 @@ export interface components {
             helped: boolean;
             /** Seconds */
             seconds: number;
-            daily: components["schemas"]["DailyMark"] | null;
             contest: components["schemas"]["ContestMark"] | null;
             /** Replay */
             replay: string | null;
@@ -2086,7 +2088,6 @@ export interface components {
             helped: boolean;
             /** Seconds */
             seconds: number;
-            daily: components["schemas"]["DailyMark"] | null;
             contest: components["schemas"]["ContestMark"] | null;
             /** Replay */
             replay: string | null;
@@ -2112,6 +2113,18 @@ export interface components {
             steps: string[];
             /** Cursor */
             cursor: number;
+            /**
+             * Winning Line
+             * @description The first win, if `steps` replaced it.
+             */
+            winning_line: string[] | null;
+            /**
+             * Played On
+             * @description A new attempt is under way since the win.
+             */
+            played_on: boolean;
+            /** Copy Of */
+            copy_of: string | null;
             /** Updated */
             updated: number;
         };
@@ -2437,7 +2450,7 @@ export interface components {
         };
         /**
          * Summary
-         * @description A game in a list. For a game that was won, the moves and time are those of its first win.
+         * @description A game in a list. A won game has the moves, time and date of its first win.
          */
         Summary: {
             /** Id */
@@ -2446,6 +2459,8 @@ export interface components {
             game: string;
             /** Deal */
             deal: string | null;
+            /** Daily Date */
+            daily_date: string | null;
             /** Imported */
             imported: boolean;
             /** Grade */
@@ -2463,8 +2478,11 @@ export interface components {
              * @description The key of its replay link, if it has one.
              */
             replay: string | null;
-            /** Daily Date */
-            daily_date: string | null;
+            /**
+             * Copy Of
+             * @description The game that it is a copy of, and counts as.
+             */
+            copy_of: string | null;
             /** Won */
             won: boolean;
             /** Moves */
@@ -2553,6 +2571,8 @@ export interface components {
             game: string;
             /** Deal */
             deal: string | null;
+            /** Daily Date */
+            daily_date: string | null;
             /** Imported */
             imported: boolean;
             /** Grade */
@@ -2570,6 +2590,11 @@ export interface components {
              * @description The key of its replay link, if it has one.
              */
             replay: string | null;
+            /**
+             * Copy Of
+             * @description The game that it is a copy of, and counts as.
+             */
+            copy_of: string | null;
             /** Step */
             step: number;
             /** Moves */
@@ -2603,7 +2628,6 @@ export interface components {
             descending: boolean;
             /** Version */
             version: number;
-            daily: components["schemas"]["DailyMark"] | null;
             /** Seconds */
             seconds: number;
             /** Clock Runs For */
@@ -2621,6 +2645,8 @@ export interface components {
             game: string;
             /** Deal */
             deal: string | null;
+            /** Daily Date */
+            daily_date: string | null;
             /** Imported */
             imported: boolean;
             /** Grade */
@@ -2638,8 +2664,11 @@ export interface components {
              * @description The key of its replay link, if it has one.
              */
             replay: string | null;
-            /** Daily Date */
-            daily_date: string | null;
+            /**
+             * Copy Of
+             * @description The game that it is a copy of, and counts as.
+             */
+            copy_of: string | null;
             /** Won */
             won: boolean;
             /** Moves */
@@ -2654,6 +2683,11 @@ export interface components {
             history: string[];
             /** Step */
             step: number;
+            /**
+             * Since Win
+             * @description What has replaced the winning `history`.
+             */
+            since_win: string[] | null;
             /** Nickname */
             nickname: string | null;
         };
@@ -2688,7 +2722,6 @@ export type Cards = components['schemas']['Cards'];
 export type Challenge = components['schemas']['Challenge'];
 export type ContestMark = components['schemas']['ContestMark'];
 export type Credentials = components['schemas']['Credentials'];
-export type DailyMark = components['schemas']['DailyMark'];
 export type DatedRating = components['schemas']['DatedRating'];
 export type Day = components['schemas']['Day'];
 export type DayCount = components['schemas']['DayCount'];

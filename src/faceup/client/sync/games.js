@@ -126,7 +126,6 @@ export class Games {
       const anew = {
         origin: { ...saved.originOf(game), copy_of: game.copy_of },
         copy_of: game.copy_of,
-        daily: null,
         contest: null,
         from: { id, news: false },
       };

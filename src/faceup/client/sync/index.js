@@ -43,10 +43,10 @@ export async function sendWhatIsLeft() {
 export async function gamesOnDevice() {
   await device.ready;
   return device.games.all
-    .filter(({ steps, win }) => steps.length > 0 && !win)
-    .map(({ id, game, deal, daily, contest, cursor, updated }) => {
-      return { id, game, deal, daily_date: daily?.date ?? null, contest, moves: cursor, updated };
-    });
+    .filter(
+      ({ steps, contest, win }) => (steps.length > 0 || contest?.kind === "challenge") && !win,
+    )
+    .map((game) => ({ ...game, moves: game.cursor }));
 }
 
 /**

@@ -1,7 +1,7 @@
 /** A game as the device keeps it, and what becomes of one. Nothing here knows a game's rules. */
 
 /** @import {Position} from "../engine/position.js" */
-/** @import {Batch, ContestMark, DailyMark, Deal, Receipt, Record as GameRecord, Start} from "../site/openapi.js" */
+/** @import {Batch, ContestMark, Deal, Receipt, Record as GameRecord, Start} from "../site/openapi.js" */
 
 /**
  * @typedef {object} Entry an action that the server has not confirmed
@@ -21,8 +21,7 @@
  * @property {string | null} deal
  * @property {Deal["grade"]} grade
  * @property {string | null} code of a typed board's link
- * @property {DailyMark | null} daily
- * @property {ContestMark | null} contest a daily board's too; it decides the clock and the rank
+ * @property {ContestMark | null} contest it decides the clock and the rank
  * @property {Position} start
  * @property {boolean} alone safe cards stay where they were dealt
  * @property {string[]} steps the actions of steps 1…, with the log already played
@@ -62,6 +61,15 @@ export const restartsClock = ({ win }, action) => Boolean(win) && action === "go
 /** Is it won, with no new attempt under way? @param {SavedGame} game */
 export const isFinished = ({ win, played_on }) => Boolean(win) && !played_on;
 
+/** The date of a daily board, with which its contest's id ends. @param {{contest?: ContestMark | null}} game */
+export const dayOf = ({ contest }) => (contest?.kind === "daily" ? contest.id.slice(-10) : null);
+
+/** The page with the results of a game's contest. @param {Pick<SavedGame, "game" | "contest">} game */
+export function resultsPath({ game, contest }) {
+  if (contest?.kind === "daily") return `/daily?game=${game}&date=${dayOf({ contest })}`;
+  return contest && (contest.event ? `/events/${contest.event}` : `/challenge/${contest.id}`);
+}
+
 /** How many actions the game has had, sent or not. @param {SavedGame} game */
 export const actionCount = ({ version, log }) => version + log.length;
 
@@ -70,12 +78,12 @@ export const sameSteps = (one, other) =>
   one.cursor === other.cursor && one.steps.join() === other.steps.join();
 
 /** @param {Deal} deal @param {string} owner @param {boolean} alone @returns {SavedGame} */
-export function fromDeal({ game, deal, grade, position, code }, owner, alone) {
+export function fromDeal({ game, deal, grade, position, code, helped = false }, owner, alone) {
   const facts = { id: newId(), game, deal, grade, code, start: position, alone };
-  const unshared = { daily: null, contest: null, replay: null, copy_of: null };
+  const unshared = { contest: null, replay: null, copy_of: null };
   const unplayed = { steps: [], cursor: 0, version: 0, seconds: 0, updated: now() };
   const unwon = { win: null, winning_line: null, played_on: false };
-  const record = { ...facts, ...unshared, ...unplayed, ...unwon, helped: false, imported: !deal };
+  const record = { ...facts, ...unshared, ...unplayed, ...unwon, helped, imported: !deal };
   const made = fromRecord(record, owner);
   return { ...made, origin: originOf(made) };
 }
@@ -97,7 +105,7 @@ export function originOf({ game, deal, grade, start, alone }) {
  * @returns {SavedGame}
  */
 export function copyOf(game, id) {
-  const { steps, cursor, win, daily, contest, alone } = game;
+  const { steps, cursor, win, contest, alone } = game;
   const copy_of = game.copy_of ?? game.id;
   const help = (win ?? game).helped ? ["help"] : [];
   const line = [...steps, ...(cursor < steps.length ? [`goto ${cursor}`] : [])];
@@ -107,7 +115,6 @@ export function copyOf(game, id) {
   return {
     ...game,
     id,
-    daily: daily && { ...daily, ranked: false },
     contest: contest && { ...contest, ranked: false, server_clock: false },
     version: 0,
     log: [
@@ -129,7 +136,6 @@ export function confirmed(game, batch, receipt, at) {
   if (!holds(game, batch)) return game;
   const version = batch.version + batch.actions.length;
   const log = game.log.slice(version - game.version);
-  const { daily, contest } = receipt;
   return {
     ...game,
     // The log may hold a Restart after the win, which the server's time knows nothing of.
@@ -138,8 +144,7 @@ export function confirmed(game, batch, receipt, at) {
     log,
     origin: null,
     secondsSent: batch.seconds ?? game.secondsSent,
-    daily,
-    contest,
+    contest: receipt.contest,
     helped: game.helped || receipt.helped,
     win: receipt.win ?? (log.length > 0 ? game.win : null),
   };

@@ -1,19 +1,24 @@
 /** A game in words, wherever it is named, listed or shared: its board, its moves and its win. */
 
+import { dayOf } from "../sync/saved.js";
 import { _, ngettext, show } from "./gettext.js";
 
 /**
  * @typedef {object} Named
  * @property {string | null} deal
- * @property {string | null} [daily_date]
- * @property {{event: string | null} | null} [contest]
+ * @property {import("../site/openapi.js").ContestMark | null} [contest]
  * @property {string | null} [grade]
  */
 
 /** @param {Named} game */
-export function boardName({ deal, daily_date, contest }) {
-  if (daily_date) return _("Daily, {date:date}", { date: daily_date });
-  if (contest?.event && !deal) return _("Event board");
+export function boardName({ deal, contest }) {
+  const date = dayOf({ contest });
+  if (date) return _("Daily, {date:date}", { date });
+  // The id of an event's board ends with its place in the event.
+  if (contest?.event) {
+    const board = _("Board {number}", { number: Number(contest.id.split("-").at(-1)) });
+    return contest.title ? `${contest.title} · ${board}` : board;
+  }
   return deal ? _("Deal {deal}", { deal }) : _("Your board");
 }
 

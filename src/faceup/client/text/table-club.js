@@ -3,6 +3,7 @@
 /** @import {Replay, Rival} from "../site/openapi.js" */
 /** @import {SavedGame} from "../sync/saved.js" */
 
+import { dayOf } from "../sync/saved.js";
 import { _, ngettext } from "./gettext.js";
 
 /** @param {Rival} rival @param {string} name */
@@ -21,10 +22,11 @@ export const words = {
   noRivals: _("Nobody else has joined yet"),
 
   /** What a contest's board is, as it opens. @param {SavedGame} game */
-  opened({ contest, daily }) {
-    if (daily?.ranked) return _("This is the daily board of {date:date}.", daily);
-    if (daily) return _("This is the daily board of {date:date}; a win is not ranked.", daily);
+  opened({ contest }) {
     if (!contest) return "";
+    const date = dayOf({ contest });
+    if (date && contest.ranked) return _("This is the daily board of {date:date}.", { date });
+    if (date) return _("This is the daily board of {date:date}; a win is not ranked.", { date });
     if (!contest.ranked) return _("A win of this board no longer counts.");
     return contest.event ? _("This board is part of an event.") : _("This is a challenge.");
   },

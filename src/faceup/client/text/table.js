@@ -71,7 +71,7 @@ function destinations(moves) {
 }
 
 /** @param {SavedGame} game */
-const dealName = (game) => graded(boardName({ ...game, daily_date: game.daily?.date }), game);
+const dealName = (game) => graded(boardName(game), game);
 
 /** @param {"one" | "two" | "drag"} taps */
 const howToMove = (taps) =>

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Literal, TypeAlias
 
-from faceup.rules import Position
 from faceup.site.model.boards import Board
 from faceup.site.model.days import DAY, month_of, week_of
-from faceup.site.model.help import is_among, layout_of
+from faceup.site.model.help import is_among, print_of
 
 Kind: TypeAlias = Literal["daily", "event", "challenge"]
 EntryState: TypeAlias = Literal["playing", "won", "gave_up", "struck"]
@@ -74,10 +73,10 @@ class Entry:
         return self.terms.kind == "challenge" and self.state != "playing"
 
 
-def gives_away(position: Position, entered: Iterable[Contest], now: float) -> bool:
+def gives_away(board: Board, entered: Iterable[Contest], now: float) -> bool:
     """Would showing a player's board show one of the secret ones that they have entered?"""
-    secret = [layout_of(each.board.position) for each in entered if each.terms.is_secret(now)]
-    return is_among(layout_of(position), secret)
+    secret = [print_of(each.board) for each in entered if each.terms.is_secret(now)]
+    return is_among(print_of(board), secret)
 
 
 def sequel_id(game_id: str) -> str:

@@ -92,6 +92,9 @@ class Game:
     def is_secret(self, now: float) -> bool:
         return self.entry is not None and self.entry.terms.is_secret(now)
 
+    def shown_deal(self, now: float) -> str | None:
+        return None if self.is_secret(now) else self.deal
+
     def is_timed_by_server(self, now: float) -> bool:
         return self.is_ranked(now) and self.is_secret(now)
 

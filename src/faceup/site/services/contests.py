@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from faceup.problems import InputError
-from faceup.site.model.boards import Board
 from faceup.site.model.contests import Contest, Entry, Terms, sequel_id
 from faceup.site.model.days import DAY
 from faceup.site.model.errors import NotFoundError
@@ -55,8 +54,8 @@ def challenge_from(caller: Caller, game_id: str) -> Terms:
         key = sequel_id(game.id) if game.entry else secrets.token_hex(10)
         if made := contests.find(transaction, key):
             return made.terms
-        board = Board(help.start_of(transaction, game), game.deal, game.grade)
-        if saved.is_secret(transaction, game, board.position, now):
+        board = help.board_of(transaction, game)
+        if saved.is_secret(transaction, game, board, now):
             raise InputError("board_is_secret")
         caller.charge("challenge")
         contest = Contest(Terms(key, "challenge", now), board)
@@ -148,5 +147,5 @@ def _challenge(transaction: Transaction, caller: Caller, contest_id: str) -> Cha
         games.in_contest(transaction, caller.id, contest_id),
         contests.rivals(transaction, contest_id, caller.id, RIVALS_SHOWN),
         contests.count_entries(transaction, contest_id),
-        help.was_given(transaction, caller.id, contest.board.position),
+        help.was_given(transaction, caller.id, contest.board),
     )

@@ -1,6 +1,6 @@
 """Start a game for a program that knows no rules, and look at a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from faceup.formats import read_board
 from faceup.play import next_step
@@ -11,7 +11,7 @@ from faceup.site.model.settings import holds_cards_back
 from faceup.site.services import deals, logins, saved
 from faceup.site.services.caller import Caller
 from faceup.site.services.saved import GameAt, WholeGame
-from faceup.site.store import players
+from faceup.site.store import games, players
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,8 @@ def start(caller: Caller, wanted: Wanted) -> GameAt:
         # Asked again under the lock, so that two tabs that open at once share one game.
         players.lock(transaction, player.id)
         game = saved.resumable(transaction, player.id, wanted.game, deal) if resume else None
+        if deal is not None:  # a deal that is played again keeps its grade
+            board = replace(board, grade=games.grade_of(transaction, player.id, wanted.game, deal))
         alone = holds_cards_back(player)
         game = game or saved.start(transaction, player.id, board, site.now(), alone=alone)
         return saved.at(transaction, game)
@@ -55,7 +57,8 @@ def show(caller: Caller, game_id: str, step: int | None = None) -> GameAt:
 
 def show_whole(caller: Caller, game_id: str) -> WholeGame:
     with caller.reading() as transaction:
-        return saved.whole(transaction, saved.owned(transaction, caller.id, game_id))
+        game = saved.owned(transaction, caller.id, game_id)
+        return saved.whole(transaction, game, caller.site.now())
 
 
 def why_not(caller: Caller, game_id: str, step: int, move: str) -> InputError | None:

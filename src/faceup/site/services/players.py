@@ -35,7 +35,7 @@ class Everything(NamedTuple):
 def list_games(
     caller: Caller, variant: str | None, *, unfinished: bool, limit: int, offset: int
 ) -> tuple[list[Game], bool]:
-    """The games in which the player has made a move, the latest first; and whether more follow."""
+    """The games with a move or in a challenge, the latest first; and whether more follow."""
     player_id = caller.id
     with caller.site.database.autocommit() as connection:
         found = games.played(

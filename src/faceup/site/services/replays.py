@@ -42,8 +42,8 @@ def watch(caller: Caller, key: str) -> Watched:
         rival = _as_rival(transaction, caller, game) if game and not linked else None
         if game is None or not (linked or rival):
             raise NotFoundError("no_such_replay")
-        whole = saved.whole(transaction, game)
-        if saved.is_secret(transaction, game, whole.steps[0].position, caller.site.now()):
+        whole = saved.whole(transaction, game, caller.site.now())
+        if whole.secret:
             raise InputError("replay_is_secret")
         return Watched(whole, rival)
 

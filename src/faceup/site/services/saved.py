@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from faceup.play import History, Step, first_step
-from faceup.rules import Position
 from faceup.site.model.boards import Board
 from faceup.site.model.contests import gives_away
 from faceup.site.model.errors import NotFoundError
@@ -24,6 +23,8 @@ class GameAt(NamedTuple):
 class WholeGame(NamedTuple):
     game: Game
     steps: list[Step]
+    secret: bool
+    """No link may show its board yet."""
 
 
 def owned(
@@ -43,18 +44,19 @@ def at(transaction: Transaction, game: Game, number: int | None = None) -> GameA
     return GameAt(game, History(history).step(number))
 
 
-def whole(transaction: Transaction, game: Game) -> WholeGame:
+def whole(transaction: Transaction, game: Game, now: float) -> WholeGame:
     """The game with all its steps, and with any help on its board since it began."""
     played = steps.between(transaction, game.id, 0, game.length)
-    helped = game.helped or help.was_given(transaction, game.player_id, played[0].position)
-    return WholeGame(replace(game, helped=helped), played)
+    board = Board(played[0].position, game.deal)
+    helped = game.helped or help.was_given(transaction, game.player_id, board)
+    return WholeGame(replace(game, helped=helped), played, is_secret(transaction, game, board, now))
 
 
-def is_secret(transaction: Transaction, game: Game, start: Position, now: float) -> bool:
+def is_secret(transaction: Transaction, game: Game, board: Board, now: float) -> bool:
     """Must others not see this game yet? A copy of a secret board is secret, however made."""
     if game.entry:
         return game.is_secret(now)
-    return gives_away(start, contests.open_and_entered(transaction, game.player_id, now), now)
+    return gives_away(board, contests.open_and_entered(transaction, game.player_id, now), now)
 
 
 def resumable(
@@ -78,7 +80,7 @@ def start(
 ) -> Game:
     first = first_step(board.position, alone=alone)
     game = new_game(game_id or secrets.token_hex(10), player_id, board, first, now)
-    helped = help.was_given(transaction, player_id, first.position, now)
+    helped = help.was_given(transaction, player_id, board, now)
     game = replace(game, helped=helped, copy_of=copy_of)
     games.add(transaction, game)
     steps.add(transaction, game.id, 0, [first])

@@ -74,7 +74,7 @@ def open_table(
         else:
             game = games.find(transaction, game_id)
         if game and game.player_id == player_id:
-            return Opening(saved.whole(transaction, game), None)
+            return Opening(saved.whole(transaction, game, caller.site.now()), None)
         played = games.count(transaction, player_id, variant, FIRST_DEALS)
     if game_id is not None:
         return Opening(None, None)
@@ -118,7 +118,7 @@ def _receive(transaction: Transaction, caller: Caller, player: Player, batch: Ba
     held = batches.since(transaction, game, batch.version, len(batch.actions) + 1)
     outcome = compare(batch.actions, held)
     if outcome != "saved":
-        return Receipt(game, outcome, saved.whole(transaction, game))
+        return Receipt(game, outcome, saved.whole(transaction, game, caller.site.now()))
     new = batch.actions[game.version - batch.version :]
     game = _play(transaction, game, new, caller.site.now(), batch.seconds).game
     return Receipt(game, outcome, None)
@@ -132,7 +132,7 @@ def _start(
     original = games.find(transaction, copy_of) if copy_of else None
     if original and original.player_id == player.id:
         copy_of = original.copy_of or original.id
-        deal = None if original.is_secret(caller.site.now()) else original.deal
+        deal = original.shown_deal(caller.site.now())
         board = Board(saved.at(transaction, original, 0).step.position, deal, original.grade)
     elif start.deal is not None:
         board = replace(deals.numbered(start.variant, start.deal), grade=start.grade)

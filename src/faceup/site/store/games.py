@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, bindparam, func, select
 
 from faceup.play import Plan
+from faceup.site.model.boards import Grade
 from faceup.site.model.contests import Entry, Terms
 from faceup.site.model.games import Game, Win
 from faceup.site.model.statistics import PlayedGame, with_copies_merged
@@ -76,6 +77,13 @@ def latest_pair(
     return played, untouched
 
 
+def grade_of(transaction: Transaction, player_id: str, variant: str, deal: str) -> Grade | None:
+    """The grade that a deal had in an earlier game of the player's."""
+    query = select(games.c.grade).filter_by(player_id=player_id, variant=variant, deal=deal)
+    grade: Grade | None = transaction.scalar(query.where(games.c.grade.is_not(None)).limit(1))
+    return grade
+
+
 def in_contest(transaction: Transaction, player_id: str | None, contest_id: str) -> Game | None:
     query = _ALL.where(entries.c.contest_id == contest_id, entries.c.player_id == player_id)
     return next(map(_game, transaction.execute(query).all()), None)
@@ -101,8 +109,8 @@ def played(
     limit: int,
     offset: int,
 ) -> list[Game]:
-    """Games in which a move was made, the latest first. A won game is dated by its win."""
-    wanted: list[ColumnElement[bool]] = [games.c.length > 1]
+    """Games with a move or in a challenge, the latest first. A won game is dated by its win."""
+    wanted: list[ColumnElement[bool]] = [(games.c.length > 1) | (contests.c.kind == "challenge")]
     if variant is not None:
         wanted.append(games.c.variant == variant)
     if unfinished:

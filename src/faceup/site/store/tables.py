@@ -131,6 +131,7 @@ helped_boards = Table(
     metadata,
     _owner("player_id", "players.id", primary_key=True),
     Column("layout", Text, primary_key=True),
+    Column("deal", Text),
     _required("since", Double),
 )
 """The one record of help. The `helped` of a game, a win and an entry is copied from it."""

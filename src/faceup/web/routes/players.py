@@ -40,7 +40,7 @@ def list_games(
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
 ) -> GameList:
-    """The games in which the player has made a move, the latest first."""
+    """The player's games with a move or in a challenge, the latest first."""
     found, more = players.list_games(
         caller, game, unfinished=unfinished, limit=limit, offset=offset
     )

@@ -7,8 +7,9 @@ from pydantic import BaseModel
 
 from faceup.rules import Position
 from faceup.site.model.actions import Action
+from faceup.site.model.boards import Board
 from faceup.site.model.settings import DealKind, GameName, Settings, settings_of
-from faceup.site.services import deals, games, sync
+from faceup.site.services import deals, games, help, sync
 from faceup.web import bodies, records, thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.records import Deal, Receipt, Record
@@ -69,7 +70,7 @@ def open_table(
         player=Player(id=player.id, name=player.name) if player else None,
         settings=settings_of(player),
         record=whole and records.record(whole, caller.site.now()),
-        deal=records.deal(dealt) if dealt else None,
+        deal=_deal(caller, dealt) if dealt else None,
     )
 
 
@@ -94,7 +95,11 @@ def shuffle_deals(
 @thread_pools.searches
 def show_deal(game: GameName, number: str, caller: Visitor) -> Deal:
     """With its grade, if a quick search proves it winnable."""
-    return records.deal(deals.graded(caller, deals.numbered(game, number)))
+    return _deal(caller, deals.graded(caller, deals.numbered(game, number)))
+
+
+def _deal(caller: Visitor, board: Board) -> Deal:
+    return records.deal(board).model_copy(update={"helped": help.would_mark(caller, board)})
 
 
 def _batch(batch: bodies.Batch) -> sync.Batch:

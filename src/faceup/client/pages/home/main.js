@@ -11,7 +11,7 @@ import { show } from "../../text/gettext.js";
 import { titleOf } from "../shared/titles.js";
 import { showPartsForViewer, whenStale } from "../shared/viewer.js";
 
-/** @typedef {Pick<Summary, "id" | "game" | "deal" | "daily_date" | "contest" | "moves" | "updated">} Unfinished */
+/** @typedef {Pick<Summary, "id" | "game" | "deal" | "contest" | "moves" | "updated">} Unfinished */
 
 const MOST_LISTED = 6;
 

@@ -7,6 +7,7 @@ import { ShareDialog } from "../../sharing/dialog.js";
 import { shareReplay } from "../../sharing/replay-link.js";
 import { api } from "../../site/api.js";
 import { element, find } from "../../site/dom.js";
+import { resultsPath } from "../../sync/saved.js";
 import { boardName, moveCount } from "../../text/games.js";
 import { _, show } from "../../text/gettext.js";
 import { dateOf } from "../shared/dates.js";
@@ -63,10 +64,8 @@ function entry(past, player) {
     isShared ? find("small", about).before(shared) : shared.remove();
   replay.addEventListener("click", () => shareReplay(dialog, async () => past, showShared));
   actions.append(replay);
-  if (past.contest?.kind === "challenge")
-    actions.append(
-      element("a", { ...action, href: `/challenge/${past.contest.id}` }, _("Results")),
-    );
+  const results = past.contest?.kind !== "daily" && resultsPath(past);
+  if (results) actions.append(element("a", { ...action, href: results }, _("Results")));
   return element("li", { tabindex: "-1" }, about, actions, problem);
 }
 

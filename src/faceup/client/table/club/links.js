@@ -7,6 +7,7 @@ import { ShareDialog } from "../../sharing/dialog.js";
 import { shareReplay } from "../../sharing/replay-link.js";
 import { Refusal } from "../../site/api.js";
 import { known } from "../../site/player.js";
+import { resultsPath } from "../../sync/saved.js";
 import { call } from "../../sync/server.js";
 import { wonIn } from "../../text/games.js";
 import { show } from "../../text/gettext.js";
@@ -14,14 +15,8 @@ import { words as tableWords } from "../../text/table.js";
 import { words } from "../../text/table-club.js";
 import { sharedPath } from "../game/address.js";
 
-/** The page with the results of a game's contest. @param {SavedGame} game */
-function resultsPath({ game, contest, daily }) {
-  if (daily) return `/daily?game=${game}&date=${daily.date}`;
-  return contest && (contest.event ? `/events/${contest.event}` : `/challenge/${contest.id}`);
-}
-
-/** A ranked board's number is hidden, and a challenge would give it away. @param {SavedGame} game */
-const isSecret = ({ contest, deal }) => Boolean(contest && contest.kind !== "challenge" && !deal);
+/** Neither a number nor a code is given for a ranked board, or a copy of one. @param {SavedGame} game */
+const isSecret = ({ deal, code }) => !deal && !code;
 
 /** @param {Table} table @param {() => void} refreshRivals */
 export function offerLinks({ variant, actions, device, opener, session }, refreshRivals) {

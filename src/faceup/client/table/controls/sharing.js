@@ -3,6 +3,7 @@
 /** @import {Table} from "../types.js" */
 
 import { element, find } from "../../site/dom.js";
+import { dayOf } from "../../sync/saved.js";
 import { words } from "../../text/table.js";
 import { sharedPath } from "../game/address.js";
 import { boardJson, boardText } from "../game/board-file.js";
@@ -17,7 +18,7 @@ export function offerSharing({ variant, actions, board, session, status }) {
     const start = find("#export [value=start]");
     const { position } = start.checked ? steps[0] : board.scene;
     const href = URL.createObjectURL(new Blob([write(variant, position)]));
-    const name = `${variant.name}-${game.daily?.date ?? game.deal ?? "board"}.${ending}`;
+    const name = `${variant.name}-${dayOf(game) ?? game.deal ?? "board"}.${ending}`;
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

@@ -2,7 +2,7 @@
 
 /** @import {SavedGame} from "../../sync/saved.js" */
 
-import { isFinished } from "../../sync/saved.js";
+import { dayOf, isFinished } from "../../sync/saved.js";
 
 /** So many of a newcomer's games are easy, if any winnable deal would do. */
 const FIRST_DEALS = 3;
@@ -32,8 +32,9 @@ export function readAddress() {
 export const addressById = ({ game, id }) => `/${game}?id=${id}`;
 
 /** The path that gives anyone this game's board as it began, if there is one. @param {SavedGame} game */
-export function sharedPath({ game, daily, contest, deal, code }) {
-  if (daily) return `/${game}/daily${daily.ranked ? "" : `/${daily.date}`}`;
+export function sharedPath({ game, contest, deal, code }) {
+  const date = dayOf({ contest });
+  if (date) return `/${game}/daily${contest?.ranked ? "" : `/${date}`}`;
   if (contest?.event) return `/events/${contest.event}`;
   return deal ? `/${game}/${deal}` : code && `/${game}?board=${code}`;
 }
@@ -58,10 +59,10 @@ export function gameFor(games, { id, deal, board, daily }) {
   if (board) return undefined;
   if (daily) {
     const date = daily === "today" ? new Date().toISOString().slice(0, 10) : daily;
-    return games.find((game) => game.daily?.date === date && !game.from);
+    return games.find((game) => dayOf(game) === date && !game.from);
   }
   const fitting = games.filter(
-    (game) => !game.daily && !game.contest?.event && (!deal || game.deal === deal),
+    (game) => !dayOf(game) && !game.contest?.event && (!deal || game.deal === deal),
   );
   const played = fitting.find(({ steps }) => steps.length > 0);
   if (played && (deal || !isFinished(played))) return played;

@@ -7,8 +7,8 @@ revision = "0007"
 down_revision = "0006"
 
 _HELPED_STARTS = """
-    SELECT g.player_id, s.position, MIN(g.updated) FROM games g JOIN steps s ON s.game_id = g.id
-    WHERE g.helped AND s.number = 0 GROUP BY g.player_id, s.position
+    SELECT g.player_id, s.position, g.deal, g.updated FROM games g
+    JOIN steps s ON s.game_id = g.id WHERE g.helped AND s.number = 0 ORDER BY g.updated
 """
 
 
@@ -17,6 +17,7 @@ def upgrade() -> None:
         "helped_boards",
         sa.Column("player_id", sa.Text, nullable=False),
         sa.Column("layout", sa.Text, nullable=False),
+        sa.Column("deal", sa.Text),
         sa.Column("since", sa.Double, nullable=False),
         sa.PrimaryKeyConstraint("player_id", "layout", name="pk_helped_boards"),
         sa.ForeignKeyConstraint(
@@ -24,11 +25,11 @@ def upgrade() -> None:
         ),
     )
     # When help was taken was not kept, so the game's last action stands for it.
-    since: dict[tuple[str, str], float] = {}
-    for player_id, position, updated in op.get_bind().execute(sa.text(_HELPED_STARTS)):
+    rows: dict[tuple[str, str], dict[str, object]] = {}
+    for player_id, position, deal, updated in op.get_bind().execute(sa.text(_HELPED_STARTS)):
         columns, *cells = position.split(";")[3:]
         piles = [*columns.split("/"), *"".join(cells).split()]
-        key = player_id, "/".join(sorted(pile for pile in piles if pile not in ("", "-")))
-        since[key] = min(updated, since.get(key, updated))
-    rows = [{"player_id": key[0], "layout": key[1], "since": at} for key, at in since.items()]
-    op.bulk_insert(helped_boards, rows)
+        layout = "/".join(sorted(pile for pile in piles if pile not in ("", "-")))
+        row = {"player_id": player_id, "layout": layout, "deal": deal, "since": updated}
+        rows.setdefault((player_id, layout), row)
+    op.bulk_insert(helped_boards, list(rows.values()))
