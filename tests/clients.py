@@ -8,6 +8,7 @@ from faceup import Position, coach, write_board
 from faceup.play import after, outlook
 from tests.positions import ending
 
+DAILY_SECRET = "hush"  # or each database would deal other daily boards
 PASSWORD = "plum kettle orbit"
 NEARLY_WON = write_board(ending("castle", "KH QH", "KS"))
 # Every 3 is under cards that can't move, and a Queen can go from King to King for ever.

@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from faceup.site.config import Config
 from faceup.site.services import site as services
 from faceup.site.store import Database
-from tests.clients import Clock, CountingCoach
+from tests.clients import DAILY_SECRET, Clock, CountingCoach
 from tests.shortcuts import app_for
 
 
@@ -19,6 +19,7 @@ class Site:
         self.configure()
 
     def configure(self, **options):
+        options.setdefault("daily_secret", DAILY_SECRET)
         self.app = app_for(services.Site(self.database, Config(**options), self.clock, self.coach))
         self.services = self.app.state.site
 

@@ -8,7 +8,7 @@ import pytest
 from faceup import coach, deal, write_board
 from faceup.play import first_step
 from faceup.rules import GAMES
-from tests.clients import Game, ok, refused, sign_up
+from tests.clients import DAILY_SECRET, Game, ok, refused, sign_up
 
 
 @pytest.fixture
@@ -19,6 +19,10 @@ def player(site):
         return client
 
     return signed_up
+
+
+def todays_deal(game):
+    return coach.daily_deal(GAMES[game], date(2026, 3, 28), DAILY_SECRET)
 
 
 def today(client, game="bisley"):
@@ -41,14 +45,14 @@ def test_first_requests_at_once_make_one_board_and_one_game_each(player):
 
 
 def test_without_a_hosts_secret_the_board_comes_from_the_databases_own(site, player):
+    site.configure(daily_secret="")
     number = coach.daily_deal(GAMES["castle"], date(2026, 3, 28), site.database.daily_secret)
     assert number != coach.daily_deal(GAMES["castle"], date(2026, 3, 28), "")
     assert Game.daily(player("Ann")).position == first_step(deal("castle", number)).position
 
 
 def test_the_board_comes_from_the_date_and_secret_and_then_never_changes(site, player):
-    site.configure(daily_secret="hush")
-    number = coach.daily_deal(GAMES["castle"], date(2026, 3, 28), "hush")
+    number = todays_deal("castle")
     game = Game.daily(player("Ann"))
     assert game.position == first_step(deal("castle", number)).position
     assert game.view["grade"] == coach.grade_of(deal("castle", number))
@@ -72,7 +76,7 @@ def test_the_day_turns_at_midnight_utc_whatever_the_zone(site, player, monkeypat
 
 
 def test_the_number_is_hidden_until_the_day_ends(site, player):
-    ann, number = player("Ann"), str(coach.daily_deal(GAMES["castle"], date(2026, 3, 28)))
+    ann, number = player("Ann"), str(todays_deal("castle"))
     game = Game.daily(ann).move()
     paths = [game.url, f"{game.url}/board", "/api/games", "/api/account/data", "/api/daily/castle"]
     assert not any(number in ann.get(path).text for path in (*paths, "/", "/castle/daily"))
@@ -125,7 +129,7 @@ def test_help_on_the_board_in_any_game_marks_the_result(player, way):
     ann = player("Ann")
     game = Game.daily(ann, "bisley")
     if way == "by number":
-        copy = Game.new(ann, "bisley", deal=coach.daily_deal(GAMES["bisley"], date(2026, 3, 28)))
+        copy = Game.new(ann, "bisley", deal=todays_deal("bisley"))
         copy.win()
     elif way == "imported later on":
         heading, *columns = write_board(game.move().position).partition("\n")[::2]

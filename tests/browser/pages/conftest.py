@@ -9,7 +9,7 @@ import uvicorn
 from faceup.site.config import Config
 from faceup.site.services import site as services
 from faceup.site.store import Database
-from tests.clients import Clock, sign_up
+from tests.clients import DAILY_SECRET, Clock, sign_up
 from tests.shortcuts import app_for
 
 
@@ -57,7 +57,9 @@ def site(tmp_path, config):
         database_url = f"sqlite:///{tmp_path}/faceup.db"
         database = stack.enter_context(closing(Database(database_url)))
         site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", database_url, stack)
-        app = app_for(services.Site(database, Config(**config), site.clock))
+        app = app_for(
+            services.Site(database, Config(daily_secret=DAILY_SECRET, **config), site.clock)
+        )
         server = uvicorn.Server(uvicorn.Config(app, log_config=None))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

@@ -170,6 +170,20 @@ def test_a_deal_that_was_reviewed_says_so_as_it_is_dealt_again(new_page, site):
     expect(warning).to_be_visible()
 
 
+def test_a_copy_of_todays_board_offers_no_link_and_no_challenge(new_page, site):
+    page = new_page()
+    daily, copy = Game.daily(site.account("Ann", page), "bisley"), "c" * 20
+    start = {"game": "bisley", "copy_of": daily.view["id"]}
+    batch = {"id": copy, "start": start, "version": 0, "actions": []}
+    ok(daily.client.post("/api/sync", json={"game": batch}))
+    for offered in (0, 1):
+        Table(page).visit(f"/bisley?id={copy}")
+        page.get_by_role("button", name="Deal options").click()
+        for action in ("copy-link", "challenge"):
+            expect(page.locator(f"dialog [data-action={action}]:visible")).to_have_count(offered)
+        site.clock.now += 86_400
+
+
 def test_a_replay_is_watched_without_a_trace_until_its_link_is_taken_back(new_page, site):
     owner = Table(new_page("phone", permissions=CLIPBOARD)).visit("/castle/2")
     move = Game.new(site.client(), deal=2).view["legal"][0]
