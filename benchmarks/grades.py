@@ -11,7 +11,7 @@ from collections import Counter
 
 from faceup import rules
 from faceup.coach.grading import GRADES, grade_of
-from faceup.rules import GAMES, RANK, column_of, needed_card
+from faceup.rules import GAMES, RANK, column_of
 from faceup.solver import Budget, solve
 
 DEALS_A_GRADE = 300
@@ -44,9 +44,7 @@ def wins(start, rng):
             return True
         if frozenset(position.columns) not in seen:
             seen.add(frozenset(position.columns))
-            needed = {
-                needed_card(position, s, pile) for s in range(4) for pile in variant.foundations
-            }
+            needed = {card for pile in rules.foundations(position) for card in pile.needs}
             moves = rules.legal_moves(position)
             moves.sort(key=lambda move: appeal(variant, position, move, needed) + rng.random() * 6)
             stack += [

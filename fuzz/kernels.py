@@ -58,7 +58,9 @@ def answers(seed):
     rng = random.Random(seed)
     variant = rules.variant_named(rng.choice(rng.choice([VARIANTS, list(rules.GAMES)])))
     if rng.random() < 0.7:
-        position = scattered(variant, rng, rng.randint(0, 48 if variant.aces_start_home else 52))
+        position = scattered(
+            variant, rng, rng.randint(0, 48 if variant.deal.start_home == "aces" else 52)
+        )
     else:
         start = rules.deal(variant, rng.randint(1, 10**9))
         position = wander(start, rng, rng.randint(0, 60))[0][-1]

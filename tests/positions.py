@@ -1,12 +1,20 @@
 """Positions for tests, written briefly or made at random."""
 
+from contextlib import suppress
+
 from faceup import rules
 from faceup.play import History, first_step
-from faceup.rules import DECK, GAMES, RANK, SUIT, Position
+from faceup.problems import InputError
+from faceup.rules import DECK, GAMES, OPTIONS, RANK, SUIT, Position
 
 FIRST_GAMES = ("bisley", "castle", "streets")
+CLASSIC_GAMES = tuple(GAMES)[:11]
+"""Those with single moves and four plain foundations, from Bisley to Baker's Dozen."""
+OTHER_MECHANICS = ("canister", "penguin", "flower-garden", "shamrocks", "worm-hole", "simple-simon")
+SAMPLE_GAMES = (*CLASSIC_GAMES, *OTHER_MECHANICS)
+"""For tests that would take too long over every game."""
 VARIANTS = (
-    *GAMES,
+    *SAMPLE_GAMES,
     "castle:columns=10",
     "castle:cells=1,fill=kings",
     "bisley:columns=8,build=any,fill=any",
@@ -14,12 +22,25 @@ VARIANTS = (
     "streets:build=alternate",
     "seahaven:build=both",
 )
-"""Every game, and some with rules that no game has together."""
+"""With some whose rules no game has together."""
+
+
+def random_rules(rng):
+    """House rules that make sense, from any game and with any options."""
+    while True:
+        options = {name: rng.choice(values) for name, values in OPTIONS.items()}
+        options |= {"columns": rng.choice([4, 5, 6, 8, options["columns"]])}
+        options |= {"cells": rng.choice([0, 0, 1, 2, options["cells"]])}
+        options |= {"cap": rng.choice([0, 0, 3, 5, options["cap"]])}
+        changed = rng.sample(sorted(options), rng.randint(2, len(options)))
+        game = rng.choice([*GAMES, *OTHER_MECHANICS, *OTHER_MECHANICS])
+        with suppress(InputError):
+            return rules.vary(game, **{name: options[name] for name in changed})
 
 
 def position(game, *columns, aces=(1, 1, 1, 1), kings=(0, 0, 0, 0), cells=""):
     """The columns given, then empty ones. It need not hold a whole deck."""
-    spare = len(rules.variant_named(game).heights) - len(columns)
+    spare = rules.variant_named(game).columns - len(columns)
     piles = (*(tuple(c.split()) for c in columns), *[()] * spare)
     held = (*cells.split(), *[None] * rules.variant_named(game).cells)[
         : rules.variant_named(game).cells

@@ -8,7 +8,7 @@ import random
 from collections import Counter
 
 from faceup.play import History, first_step, outlook
-from faceup.rules import GAMES, SUITS, deal, foundation_cards
+from faceup.rules import GAMES, SUITS, deal, foundations
 from tests.browser.table import BAD_LINE, SEND_NOW, SHOWN, Table
 from tests.positions import MemoryLog
 
@@ -41,7 +41,11 @@ class Game:
         position = self.history.now.position
         columns = {str(n): list(cards) for n, cards in enumerate(position.columns, 1)}
         cells = {f"C{n}": [card] if card else [] for n, card in enumerate(position.cells, 1)}
-        homes = {f"{SUITS[suit]}F": foundation_cards(position, suit, "F") for suit in range(4)}
+        homes = {
+            f"{SUITS[pile.suit]}F": list(pile.cards)
+            for pile in foundations(position)
+            if pile.place == "F"
+        }
         return columns | cells | homes
 
     def act(self, dice):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from faceup.rules import GAMES
 from tests.browser.boards import SHORT
+from tests.positions import CLASSIC_GAMES
 
 BURIED = "TS JS KS QS | JH KH QH"
 
@@ -62,7 +62,7 @@ def test_safe_cards_go_home_by_themselves_unless_that_is_turned_off(new_table):
     table.expect_won()
 
 
-@pytest.mark.parametrize("game", list(GAMES)[3:])
+@pytest.mark.parametrize("game", list(CLASSIC_GAMES)[3:])
 def test_each_game_is_won_offline_with_the_devices_hints(new_table, game):
     cards = "JH QH | KH | JS QS | KS" if game in ("fortress", "bakers-dozen") else SHORT
     table = new_table(failed_requests=True).open(game, cards)

@@ -1,5 +1,6 @@
 // Reads games as JSON from standard input, and prints the engine's answer to each of their actions.
 import { json } from "node:stream/consumers";
+import { foundations } from "../../src/faceup/client/engine/foundations.js";
 import { History } from "../../src/faceup/client/engine/history.js";
 import { outlook } from "../../src/faceup/client/engine/outlook.js";
 import { Problem } from "../../src/faceup/client/engine/position.js";
@@ -9,6 +10,7 @@ function answers({ variant, dealt, alone, actions }) {
   const state = () => ({
     ...history.now,
     ...outlook(variant, history.now.position),
+    foundations: foundations(variant, history.now.position).map(Object.values),
     cursor: history.cursor,
     canRedo: history.canRedo,
   });

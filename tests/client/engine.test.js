@@ -11,7 +11,9 @@ const PLAIN = {
   cells: 0,
   build: "any",
   fill: "any",
-  king_foundations: false,
+  groups: "one",
+  kings: false,
+  foundations: "suit",
   runs: true,
   automatic: "none",
 };

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-from dataclasses import asdict
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
@@ -15,9 +14,3 @@ def run_script(name, given):
     )
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
-
-
-def position_json(position):
-    fields = asdict(position)
-    del fields["game"]
-    return json.loads(json.dumps(fields))

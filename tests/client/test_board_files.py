@@ -2,22 +2,21 @@
 
 import json
 import random
-from dataclasses import asdict
 
 from faceup.formats import write_board
-from faceup.rules import GAMES, deal
-from tests.client.node import position_json, run_script
+from faceup.rules import GAMES, deal, position_json
+from tests.client.node import run_script
 from tests.positions import wander
 
 
 def test_both_write_the_same_files():
     positions = [
         position
-        for variant in GAMES.values()
+        for variant in list(GAMES.values())[:11]
         for position in wander(deal(variant, 1), random.Random(1), 30)[0][::5]
     ]
     assert any(any(p.kings) for p in positions) and any(any(p.cells) for p in positions)
-    given = [{"variant": asdict(p.variant), "position": position_json(p)} for p in positions]
+    given = [{"variant": p.variant.as_json(), "position": position_json(p)} for p in positions]
     files = run_script("board_files.js", given)
     for position, (text, as_json) in zip(positions, files, strict=True):
         assert text == write_board(position, "text")

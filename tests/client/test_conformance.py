@@ -1,33 +1,49 @@
 """The browser's engine gives the answers that Python gives, in seeded games of every variant."""
 
 import random
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from faceup.play import FINISH, History, first_step, next_step, outlook
 from faceup.problems import InputError
-from faceup.rules import DECK, GAMES, KING, RANK, cards_in_play, deal, read_move, variant_named
+from faceup.rules import (
+    DECK,
+    GAMES,
+    KING,
+    cards_in_play,
+    deal,
+    foundations,
+    position_json,
+    read_move,
+    turn_of,
+    variant_named,
+)
+from faceup.solver import solve
 from faceup.text.rules import SENTENCES
-from tests.client.node import position_json, run_script
-from tests.positions import VARIANTS, MemoryLog
+from tests.client.node import run_script
+from tests.positions import SAMPLE_GAMES, VARIANTS, MemoryLog, random_rules
+from tests.solver.plain import scattered
 
 ACTIONS = 80
+HOUSE_RULES = [random_rules(random.Random(seed)).name for seed in range(60)]
+GROUPS = {name: [name] for name in VARIANTS} | {
+    "the other games": [name for name in GAMES if name not in VARIANTS],
+    "house rules": HOUSE_RULES,
+}
 
 
 def late_position(variant, dice):
-    """The high cards, often in runs, over a few columns. Random play seldom gets this far."""
-    lowest, dealt = dice.randint(4, 12), deal(variant, 1)
+    """Few cards, often in runs. Random play seldom gets this far."""
+    position = scattered(variant, dice, dice.randint(8, 40))
     columns = [[] for _ in range(variant.columns)]
     used = dice.sample(columns, dice.randint(variant.columns // 2, variant.columns))
-    cards = [card for card in DECK if RANK[card] >= lowest]
-    cards.sort(key=lambda card: dice.uniform(0, 4) - RANK[card])
-    for card in cards:
+    cards = [card for column in position.columns for card in column]
+    for card in sorted(cards, key=lambda card: dice.uniform(0, 4) - turn_of(position, card)):
         bases = [column for column in used if column and variant.builds(card, column[-1])]
         dice.choice(bases if bases and dice.random() < 0.8 else used).append(card)
-    free = (None,) * variant.cells
-    return replace(dealt, columns=tuple(map(tuple, columns)), aces=(lowest - 1,) * 4, cells=free)
+    return dice.choice([position, *[replace(position, columns=tuple(map(tuple, columns)))] * 3])
 
 
 def any_action(history, dice):
@@ -62,6 +78,10 @@ def state(history):
         "alone": step.alone,
         "followers": list(map(str, step.followers)),
         "position": position_json(step.position),
+        "foundations": [
+            [suit, place, [*cards], [*needs]]
+            for suit, place, cards, needs in foundations(step.position)
+        ],
         "moves": step.moves,
         "legal": list(map(str, ahead.legal)),
         "taps": {card: str(move) for card, move in ahead.taps.items()},
@@ -78,8 +98,8 @@ def state(history):
 def seeded_games(name):
     """Each game as Node is given it, with Python's answers."""
     variant, dice, games = variant_named(name), random.Random(name), []
-    starts = [deal(variant, number) for number in (1, 2, 3)]
-    for dealt in starts + [late_position(variant, dice) for _ in range(12)]:
+    starts = [deal(variant, number) for number in range(1, 3 if name in VARIANTS else 2)]
+    for dealt in starts + [late_position(variant, dice) for _ in range(len(starts) ** 3 + 1)]:
         alone = dice.random() < 0.5
         history = History(MemoryLog([first_step(dealt, alone=alone)]))
         actions, answers = [], [state(history)]
@@ -87,21 +107,26 @@ def seeded_games(name):
             actions.append(any_action(history, dice))
             answers.append(answer(history, actions[-1]))
         game = {"dealt": position_json(dealt), "alone": alone, "actions": actions}
-        games.append((game | {"variant": asdict(variant)}, answers))
+        games.append((game | {"variant": variant.as_json()}, answers))
     return games
 
 
-@pytest.mark.parametrize("name", VARIANTS)
-def test_both_engines_give_the_same_answers(name):
-    games = seeded_games(name)
+@pytest.mark.parametrize("group", GROUPS)
+def test_both_engines_give_the_same_answers(group):
+    games = [game for name in GROUPS[group] for game in seeded_games(name)]
     theirs = run_script("answers.js", [game for game, _ in games])
     for (game, ours), answers in zip(games, theirs, strict=True):
         for action, expected, got in zip(["deal", *game["actions"]], ours, answers, strict=True):
-            assert got == expected, action
+            assert got == expected, (game["variant"]["name"], action)
 
 
 def test_the_seeded_games_meet_every_refusal_and_every_ending():
-    answers = [answer for name in VARIANTS for _, game in seeded_games(name) for answer in game]
+    answers = [
+        answer
+        for name in (*VARIANTS, *HOUSE_RULES)
+        for _, game in seeded_games(name)
+        for answer in game
+    ]
     out_of_reach = {"not_a_move", "too_many_moves"}
     assert {answer.get("code") for answer in answers} - {None} == set(SENTENCES) - out_of_reach
     assert {answer.get("status") for answer in answers} == {None, "playing", "won", "stuck"}
@@ -109,17 +134,20 @@ def test_the_seeded_games_meet_every_refusal_and_every_ending():
         assert any(answer.get(flag) for answer in answers), flag
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_lines_of_the_browsers_search_win_in_python(name):
-    variant = GAMES[name]
-    starts = [(first_step(deal(variant, n), alone=n % 2 == 0), n % 2 == 0) for n in range(1, 9)]
-    given = {"variant": asdict(variant), "budget": 8_000}
+@pytest.mark.parametrize("name", SAMPLE_GAMES)
+def test_the_browsers_search_wins_every_small_ending_that_can_be_won_and_no_other(name):
+    variant, dice = GAMES[name], random.Random(name)
+    endings = [scattered(variant, dice, dice.randint(6, 22)) for _ in range(60)]
+    starts = [(first_step(each, alone=n % 2 == 0), n % 2 == 0) for n, each in enumerate(endings)]
+    starts = [(step, alone) for step, alone in starts if not step.position.won]
+    given = {"variant": variant.as_json(), "budget": 8_000}
     lines = run_script(
         "lines.js",
         [given | {"position": position_json(s.position), "alone": alone} for s, alone in starts],
     )
     assert any(lines)
     for (step, alone), line in zip(starts, lines, strict=True):
+        assert (line is not None) == (solve(step.position).verdict == "winnable"), step.position
         for move in line or []:
             step = next_step(step, read_move(move), alone=alone)
         assert step.position.won == (line is not None)

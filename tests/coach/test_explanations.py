@@ -12,7 +12,7 @@ from faceup.solver import Budget, reach, solve
 from faceup.solver.kernels.any_suit import AnySuitSearch
 from faceup.solver.kernels.census import relaxed_census
 from faceup.solver.kernels.numbered import NUMBER, numbered
-from faceup.solver.sizes import relaxed_search
+from faceup.solver.reach import relaxed_search
 from tests.positions import ending
 from tests.solver.plain import VARIANTS, every_move, searched, small_positions, unordered
 
@@ -83,12 +83,12 @@ def assert_true_of_every_line(start, statement):
         column = start.columns[rules.column_of(start, card)]
         assert pin in column[column.index(card) :]
     if "go home next" in words:
-        assert rules.home_piles(start, card)
+        assert rules.home_places(start, card)
     if places:
         assert {*places} <= {*start.variant.bases[pin]}
     if " needs " in words:
         assert {*start.variant.bases[pin]} & {*cards_in_play(start)} <= {*places}
-        assert ("empty column" in words) == start.variant.fills(pin)
+        assert ("empty column" in words) == rules.fills(start, pin)
         assert not start.cells
     if any(claim in words for claim in ("can be freed", "trapped too", "are trapped")):
         assert not any(free.intersection(places) for free in tops)
@@ -140,7 +140,7 @@ def test_what_a_losing_move_shut_off_holds_too(game):
 @pytest.mark.parametrize("sight", [0, 5])
 def test_a_suit_blind_search_never_denies_what_can_happen(sight):
     compared = 0
-    games = [game for game in VARIANTS if AnySuitSearch.accepts(rules.variant_named(game))]
+    games = [game for game in VARIANTS if rules.variant_named(game) in AnySuitSearch.scope]
     for position in [position for game in games for position in small_losses(game)[:12]]:
         search = searched(lambda *_, start=position: relaxed_search(start, sight), position, None)
         if search.exhausted:

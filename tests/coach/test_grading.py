@@ -4,7 +4,7 @@ from faceup import rules
 from faceup.coach.grading import GRADES, grade_of, has_grade
 from faceup.problems import InputError
 from faceup.rules import DECK, GAMES, Position
-from tests.positions import ending, position
+from tests.positions import CLASSIC_GAMES, ending, position
 from tests.solver.plain import VARIED, reference, small_positions
 
 FIRST_WINNABLE_DEALS = {
@@ -27,20 +27,22 @@ def first_winnable(game):
     return [rules.deal(GAMES[game], deal) for deal in deals[:40]]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSIC_GAMES)
 def test_a_deal_keeps_its_grade_for_ever(game):
     initials = "".join(grade_of(start)[0] for start in first_winnable(game))
     assert initials == FIRST_WINNABLE_DEALS[game]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSIC_GAMES)
 def test_asking_for_one_grade_gives_the_pinned_grade(game):
     for pinned in GRADES:
         start = first_winnable(game)[FIRST_WINNABLE_DEALS[game].index(pinned[0])]
         assert [grade for grade in GRADES if has_grade(start, grade)] == [pinned]
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if "lost" in reference(game).values()])
+@pytest.mark.parametrize(
+    "game", [game for game in CLASSIC_GAMES if "lost" in reference(game).values()]
+)
 def test_the_novice_never_wins_a_lost_deal(game):
     deals = [deal for deal, verdict in reference(game).items() if verdict == "lost"][:40]
     assert {grade_of(rules.deal(GAMES[game], deal)) for deal in deals} == {"hard"}

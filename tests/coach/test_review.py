@@ -5,7 +5,7 @@ import pytest
 
 import faceup
 from faceup import rules
-from faceup.coach import Deadline, review_positions
+from faceup.coach import review_positions
 from faceup.rules import read_move
 from faceup.solver import Result
 from tests.positions import FIRST_GAMES, wander
@@ -41,7 +41,7 @@ def review_with(monkeypatch, answers):
         return Result({"W": "winnable", "L": "lost", "?": "unknown"}[answers[step]], (), 0, 0)
 
     monkeypatch.setattr("faceup.coach.review.solve", solve)
-    return review_positions(range(len(answers)), Deadline(60)), asked
+    return review_positions(range(len(answers))), asked
 
 
 def test_undecided_positions_give_the_tightest_range_and_never_a_guess(monkeypatch):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from faceup import InputError, deal, read_board, rules, write_board
 from faceup.formats import read_draft
 from faceup.rules.shuffle import shuffled_deck
-from tests.positions import FIRST_GAMES, VARIANTS, ending, wander
+from tests.positions import CLASSIC_GAMES, FIRST_GAMES, VARIANTS, ending, wander
 
 BOARDS = Path(__file__).parents[1] / "data/boards"
 EXPECTED = list(csv.DictReader((BOARDS / "expected.tsv").read_text().splitlines(), delimiter="\t"))
@@ -233,7 +233,7 @@ def test_a_board_of_another_game_is_recognised(form):
     if form == "json":  # it doesn't list cells that are all free
         alike |= dict.fromkeys(("freecell", "bakers-game", "stronghold"), "streets")
     narrow = rules.vary("streets", columns=4)
-    for game in rules.GAMES:
+    for game in CLASSIC_GAMES:
         draft = read_draft(narrow, write_board(deal(game, 1), format=form))
         assert draft.other_game.name == alike.get(game, game)
     assert read_draft(narrow, CLEAN.replace("JD", "")).other_game is None

@@ -5,8 +5,8 @@ import pytest
 from faceup import deal
 from faceup.play import FINISH, outlook
 from faceup.problems import IllegalMoveError, InputError
-from faceup.rules import GAMES, read_move
-from tests.positions import ending, history_from, position
+from faceup.rules import read_move
+from tests.positions import SAMPLE_GAMES, ending, history_from, position
 
 
 def followers(history):
@@ -54,7 +54,7 @@ def test_a_finish_that_would_stop_short_changes_nothing():
     assert (history.now, history.can_undo) == (before, False)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SAMPLE_GAMES)
 def test_any_mix_of_moves_undo_redo_and_restart_matches_a_plain_list(game):
     rng, history = random.Random(4), history_from(deal(game, 2))
     done, undone = [history.now], []

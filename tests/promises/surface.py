@@ -26,12 +26,12 @@ def library():
             yield from (f"field {name}.{field.name}" for field in fields if field.kw_only)
             yield from (
                 f"method {name}.{key}"
-                for key, value in vars(thing).items()
+                for key, value in inspect.getmembers(thing)
                 if inspect.isfunction(value) and not key.startswith("_")
             )
             yield from (
                 f"property {name}.{key}"
-                for key, value in vars(thing).items()
+                for key, value in inspect.getmembers(thing)
                 if isinstance(value, property)
             )
         elif inspect.isclass(thing):

@@ -86,7 +86,7 @@ def check_by_the_rules(start, text):
         assert settled(position) == key(position)
         for move in rules.legal_moves(position, runs=False):
             alone = (move.card,) in position.columns and isinstance(move.place, int)
-            if not (alone and variant.king_foundations and variant.fill == "none"):
+            if not (alone and variant.kings and variant.fill == "none"):
                 assert settled(rules.play(position, move)) in listed
 
 

@@ -33,7 +33,7 @@ def test_play_accepts_just_the_listed_moves_and_words_every_refusal(variant):
     rng = random.Random(1)
     for at in samples(variant) + [position_with_runs(variant, rng) for _ in range(8)]:
         accepted, refusals = set(), {}
-        for move in (Move(card, place) for card in DECK for place in (*range(14), *"FKC")):
+        for move in (Move(card, place) for card in DECK for place in (*range(19), *"FKC")):
             try:
                 rules.play(at, move)
             except IllegalMoveError as refusal:
@@ -66,7 +66,7 @@ def test_every_legal_run_can_be_played_out_card_by_card(variant):
             singles = card_by_card(run, move.place, at.cells.count(None), spare)
             assert rules.replay(at, singles)[-1] == rules.play(at, move)
             longest = max(longest, len(run))
-    assert (longest > 1) == variant.runs
+    assert (longest > 1) == variant.manners.runs
 
 
 def test_just_the_cards_that_can_move_have_a_tap_and_it_is_legal(variant):

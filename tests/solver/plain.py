@@ -4,12 +4,14 @@ import functools
 import heapq
 import itertools
 import random
+from collections import deque
 from pathlib import Path
 
 from faceup import rules
-from faceup.rules import GAMES, Position, card_of, variant_named, vary
+from faceup.rules import DECK, GAMES, Position, card_of, turned, unordered, variant_named, vary
 from faceup.solver import Budget, solve
 from faceup.solver.kernels.numbered import numbered
+from tests.positions import CLASSIC_GAMES
 
 VARIED = [
     vary(game, columns=columns, cells=cells, build=build, fill=fill).name
@@ -19,7 +21,7 @@ VARIED = [
     for game, columns, cells in (("streets", 6, 0), ("streets", 4, 2), ("bisley", 5, 1))
 ] + ["castle:columns=9", "bisley:columns=9", "stronghold:columns=13,fill=kings"]
 """Each build rule with each fill rule: with and without cells, and with King foundations."""
-VARIANTS = [*GAMES, *VARIED]
+VARIANTS = [*CLASSIC_GAMES, *VARIED]
 
 
 def every_move(position):
@@ -43,30 +45,73 @@ def plain_verdict(start, moves=every_move, most=200):
     return "lost"
 
 
-def unordered(position):
-    """No rule cares where a column or a cell stands, nor which foundation a finished suit is on."""
-    return frozenset(position.columns), frozenset(position.cells)
+def every_position(start):
+    found = {unordered(start): start}
+    for position in (waiting := [start]):
+        for move in every_move(position):
+            child = rules.play(position, move, runs=False)
+            if found.setdefault(unordered(child), child) is child:
+                waiting.append(child)
+    return waiting
+
+
+def plain_length(start, most=400):
+    """The fewest moves that win, but for those that go home; None if too far to tell."""
+    seen, queue = set(), deque([(0, start)])
+    while queue and len(seen) < most:
+        moves, position = queue.popleft()
+        if position.won:
+            return moves
+        if unordered(position) not in seen:
+            seen.add(unordered(position))
+            for move in every_move(position):
+                add = queue.appendleft if move.goes_home else queue.append
+                add((moves + (not move.goes_home), rules.play(position, move)))
+    return None
 
 
 def scattered(game, rng, cards_left):
     """Any layout at all: uneven foundations, and columns from empty to holding every card."""
     variant = variant_named(game)
-    left = [0] * 4
-    while sum(left) < cards_left:
-        suit = rng.randrange(4)
-        left[suit] = min(left[suit] + 1, 13 - variant.aces_start_home)
-    kings = [rng.randint(0, max(12 - count, 0)) * variant.king_foundations for count in left]
+    base = rng.randint(1, 13) if variant.any_base else 1
+    left, hole, kings = [0] * 4, None, [0] * 4
+    if variant.foundations == "hole":
+        hole, *cards = rng.sample(DECK, min(cards_left, 51) + 1)
+        left = [sum(card in cards for card in DECK[suit::4]) for suit in range(4)]
+    else:
+        step = 13 if variant.foundations == "whole" else 1
+        while sum(left) < cards_left:
+            suit = rng.randrange(4)
+            left[suit] = min(left[suit] + step, 13 - (variant.deal.start_home == "aces"))
+        kings = [rng.randint(0, max(12 - count, 0)) * variant.kings for count in left]
+        ranks = [range(14 - kings[s] - left[s], 14 - kings[s]) for s in range(4)]
+        cards = [turned(card_of(rank, s), base - 1) for s in range(4) for rank in ranks[s]]
     aces = [13 - count - down for count, down in zip(left, kings, strict=True)]
-    cards = [card_of(aces[s] + 1 + n, s) for s in range(4) for n in range(left[s])]
     rng.shuffle(cards)
     cells = [cards.pop() if cards and rng.random() < 0.85 else None for _ in range(variant.cells)]
+    aside = variant.reserve and rng.randint(0, min(variant.reserve, len(cards) // 3))
+    reserve = tuple(cards.pop() for _ in range(aside))
     columns = [[] for _ in range(variant.columns)]
     in_use = rng.sample(columns, rng.choice([rng.randint(1, len(columns)), *[len(columns)] * 2]))
     weights = [rng.random() ** rng.choice([0, 4]) for _ in in_use]
     for index, card in enumerate(cards):
         (in_use[index] if index < len(in_use) else rng.choices(in_use, weights)[0]).append(card)
-    piles = tuple(map(tuple, columns))
-    return Position(variant.name, piles, tuple(aces), tuple(kings), cells=tuple(cells))
+    if variant.groups != "one":
+        _join_groups(variant, columns, rng)
+    piles = variant.name, tuple(map(tuple, columns)), tuple(aces), tuple(kings)
+    return Position(*piles, cells=tuple(cells), reserve=reserve, hole=hole, base=base)
+
+
+def _join_groups(variant, columns, rng):
+    """Move some cards from where they lie onto cards that they build on."""
+    share = rng.random()
+    for card in rng.sample(cards := [card for column in columns for card in column], len(cards)):
+        bases = [onto for onto in variant.bases[card] if onto in cards]
+        if bases and rng.random() < share:
+            onto = rng.choice([each for each in bases if each[1] == card[1]] * 3 + bases)
+            next(column for column in columns if card in column).remove(card)
+            column = next(column for column in columns if onto in column)
+            column.insert(column.index(onto) + 1, card)
 
 
 @functools.cache

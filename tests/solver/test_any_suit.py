@@ -13,10 +13,10 @@ from faceup.solver.kernels.numbered import numbered
 from faceup.solver.kernels.weights import Weights
 from faceup.solver.lines import line_of
 from faceup.solver.tuning import tuning_for
-from tests.positions import wander
+from tests.positions import CLASSIC_GAMES, wander
 from tests.solver.plain import VARIANTS, scattered, searched
 
-ANY_SUIT = [game for game in VARIANTS if AnySuitSearch.accepts(variant_named(game))]
+ANY_SUIT = [game for game in VARIANTS if variant_named(game) in AnySuitSearch.scope]
 SEEN_WHOLE = [game for game in ANY_SUIT if game != "stronghold:columns=13,fill=kings"]
 
 
@@ -66,7 +66,7 @@ def test_a_relaxed_game_gives_no_line():
         search.path_to(search.winner)
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game in ANY_SUIT])
+@pytest.mark.parametrize("game", [game for game in CLASSIC_GAMES if game in ANY_SUIT])
 def test_every_deal_fits_its_key(game):
     deals = (rules.deal(GAMES[game], number) for number in range(1, 300))
     assert all(AnySuitSearch(numbered(start), Weights()).sees_all for start in deals)

@@ -12,7 +12,7 @@ from faceup.problems import InputError
 from faceup.rules import GAMES
 from faceup.solver import Budget, checkpoint, solve
 from faceup.solver.kernels import memory
-from faceup.solver.shortening import shortened
+from faceup.solver.solving import shortened
 
 HARD_DEAL = 87712
 """Of Streets. Many millions of positions don't decide it."""

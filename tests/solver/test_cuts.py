@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 from faceup import rules
-from faceup.rules import CELL, GAMES, column_of, needed_card, variant_named
+from faceup.problems import InputError
+from faceup.rules import CELL, GAMES, column_of, unordered, variant_named
 from faceup.solver import Budget, solve
 from faceup.solver.kernels.any_suit import AnySuitSearch
 from faceup.solver.kernels.bisley import BisleySearch
@@ -14,7 +15,7 @@ from faceup.solver.kernels.general import GeneralSearch
 from faceup.solver.kernels.numbered import numbered
 from faceup.solver.kernels.weights import Weights
 from faceup.solver.portfolios import portfolio_for
-from tests.positions import wander
+from tests.positions import CLASSIC_GAMES, wander
 from tests.solver.plain import (
     VARIANTS,
     every_move,
@@ -23,7 +24,6 @@ from tests.solver.plain import (
     scattered,
     searched,
     small_positions,
-    unordered,
 )
 
 
@@ -40,9 +40,9 @@ def is_forced(position, move):
     variant = position.variant
     if not move.goes_home:
         return False
-    if variant.build in ("suit", "both") or not variant.king_foundations:
+    if variant.build in ("suit", "both") or not variant.kings:
         return rules.is_safe(position, move)
-    needed = {needed_card(position, suit, pile) for suit in range(4) for pile in "FK"}
+    needed = {card for pile in rules.foundations(position) for card in pile.needs}
     in_play = rules.cards_in_play(position)
 
     def useless(card, depth):
@@ -158,7 +158,7 @@ def test_a_relaxed_search_calls_only_lost_positions_lost(game):
         assert proved * 3 > len(small_positions(game))
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].build == "any"])
+@pytest.mark.parametrize("game", [game for game in CLASSIC_GAMES if GAMES[game].build == "any"])
 def test_a_relaxed_search_wins_whatever_a_line_was_replayed_for(game):
     """Whole deals and middle games, where a win is often narrow."""
     rng, won = random.Random(1), 0
@@ -177,13 +177,13 @@ def test_a_relaxed_search_wins_whatever_a_line_was_replayed_for(game):
 )
 def test_a_special_kernel_refuses_rules_that_it_does_not_implement(game):
     start = numbered(rules.deal(variant_named(game), 1))
-    with pytest.raises(TypeError, match="does not implement"):
+    with pytest.raises(InputError, match="under these rules"):
         BisleySearch(start, Weights())
 
 
 @pytest.mark.parametrize("game", ["freecell", "bisley:build=any", "stronghold:columns=13,cells=4"])
 def test_the_any_suit_kernel_refuses_rules_that_it_does_not_implement(game):
-    with pytest.raises(TypeError, match="does not implement"):
+    with pytest.raises(InputError, match="under these rules"):
         AnySuitSearch(numbered(rules.deal(variant_named(game), 1)), Weights())
 
 

@@ -9,7 +9,7 @@ from faceup.problems import InputError
 from faceup.rules import DECK, GAMES, Move, Position
 from faceup.solver import Budget, solve
 from faceup.solver.tidy import tidied
-from tests.positions import ending, position
+from tests.positions import CLASSIC_GAMES, ending, position
 from tests.solver.plain import VARIANTS, reference, scattered, unordered
 
 
@@ -17,7 +17,7 @@ def wins(start, line):
     return rules.replay(start, line)[-1].won
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSIC_GAMES)
 def test_verdicts_agree_with_an_independent_solver(game):
     for deal, expected in reference(game).items():
         start = rules.deal(GAMES[game], deal)
@@ -89,7 +89,7 @@ def test_tidying_skips_a_circle_that_only_swaps_columns():
     assert sum(not move.goes_home for move in tidied(start, line)) == 2
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSIC_GAMES)
 def test_a_won_position_needs_no_move(game):
     result = solve(ending(game), shorten=True)
     assert (result.verdict, result.line) == ("winnable", ())

@@ -11,7 +11,7 @@ from faceup.solver import COMPILED, Budget, reach
 from faceup.solver.kernels.census import relaxed_census
 from faceup.solver.kernels.numbered import numbered
 from faceup.solver.kernels.shortest import LONGEST, ShortestSearch
-from faceup.solver.sizes import relaxed_search
+from faceup.solver.reach import relaxed_search
 
 print(COMPILED)
 for game, deal in ("bisley", 21), ("castle", 1), ("stronghold", 18):

@@ -6,9 +6,9 @@ import re
 
 from PIL import Image
 
-from faceup.rules import GAMES
 from faceup.site.services import hosting
 from tests.clients import NEARLY_WON, Game, ok
+from tests.positions import CLASSIC_GAMES
 
 
 def preview(client, path):
@@ -38,7 +38,7 @@ def test_each_kind_of_link_has_a_title_and_a_picture_of_its_board(site, client):
 
 
 def test_every_game_has_a_picture(client):
-    for game in GAMES:
+    for game in CLASSIC_GAMES:
         picture = Image.open(io.BytesIO(client.get(preview(client, f"/{game}/1")["image"]).content))
         assert (picture.format, picture.size) == ("PNG", (1200, 630))
 

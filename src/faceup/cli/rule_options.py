@@ -1,4 +1,4 @@
-"""`--columns`, `--cells`, `--build` and `--fill`, for every command that takes a game."""
+"""`--columns`, `--cells` and the other house rules, for every command that takes a game."""
 
 import functools
 import inspect
@@ -7,13 +7,18 @@ from typing import Annotated, Any
 
 import typer
 
-from faceup.rules import vary
+from faceup.rules import OPTIONS, vary
 
-_OPTIONS: dict[str, tuple[Any, str, str]] = {
-    "columns": (int, "N", "Deal this many columns."),
-    "cells": (int, "N", "Play with this many free cells."),
-    "build": (str, "any|alternate|suit|both", "What a card goes on; both is up or down in suit."),
-    "fill": (str, "any|kings|none", "What an empty column takes."),
+_HELP = {
+    "columns": "Deal this many columns.",
+    "cells": "Play with this many free cells.",
+    "build": "What a card goes on; both is up or down in suit, and both-any in any suit.",
+    "fill": "What an empty column takes.",
+    "groups": "Which cards move together: none, any run, or a run in one suit.",
+    "wrap": "Whether a King goes on an Ace in the columns.",
+    "kings": "Whether each suit has a second foundation, which goes down from the King.",
+    "cap": "The most cards that a move may leave in a column; 0 for no limit.",
+    "reserve": "Deal this many cards to a reserve.",
 }
 
 
@@ -22,13 +27,16 @@ def with_rule_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def run(game: str, **given: Any) -> None:
-        options = {name: given.pop(name) for name in _OPTIONS}
+        options = {name: given.pop(name) for name in OPTIONS}
         options = {name: to.lower() if isinstance(to, str) else to for name, to in options.items()}
         command(game=vary(game, **options).name, **given)
 
     parameters = list(inspect.signature(command).parameters.values())
-    for name, (kind, metavar, help) in _OPTIONS.items():
-        option = typer.Option(metavar=metavar, help=help, rich_help_panel="Rules")
+    for name, values in OPTIONS.items():
+        kind, metavar = (
+            (int, "N") if isinstance(values, range) else (str, "|".join(map(str, values)))
+        )
+        option = typer.Option(metavar=metavar, help=_HELP[name], rich_help_panel="Rules")
         annotation: Any = Annotated[kind | None, option]
         keyword = inspect.Parameter.KEYWORD_ONLY
         parameters.append(inspect.Parameter(name, keyword, default=None, annotation=annotation))

@@ -1,6 +1,6 @@
 """What the solver does for a player: hints, winnable and graded deals, and the review."""
 
-from faceup.coach.budgets import DEAL_SECONDS, REVIEW_SECONDS, Deadline
+from faceup.coach.budgets import DEAL_SECONDS
 from faceup.coach.dealing import daily_deal, proved_grade, random_deal, winnable_deal
 from faceup.coach.explanations import (
     Explanation,
@@ -19,9 +19,7 @@ from faceup.coach.review import Timeline, review_positions
 
 __all__ = [
     "DEAL_SECONDS",
-    "REVIEW_SECONDS",
     "Advice",
-    "Deadline",
     "Explanation",
     "Grade",
     "Marks",

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from faceup.coach.budgets import MEMORY
 from faceup.coach.traps import Trap, cards_before, first_never_home, traps
 from faceup.play import after as after_move
-from faceup.rules import CELL, Card, Move, Position, cards_in_play, replay
+from faceup.rules import CELL, Card, Move, Position, cards_in_play, fills, replay
 from faceup.solver import Budget, Reach, reach, solve
 
 _BUDGET = Budget(seconds=2, memory=MEMORY)
@@ -130,7 +130,7 @@ def _nowhere(position: Position, facts: Reach, trap: Trap) -> Statement:
     else:
         kind = ("nothing", "card", "cards")[len(places)]
         values |= dict(zip(("place", "other"), places, strict=False))
-    return Statement(_NOWHERE[kind, variant.fills(pin)][trap.places_trapped], values)
+    return Statement(_NOWHERE[kind, fills(position, pin)][trap.places_trapped], values)
 
 
 _NOWHERE = {

@@ -4,7 +4,7 @@ import functools
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from faceup.coach.novice import Novice
-from faceup.rules import DECK, Position, Variant, check
+from faceup.rules import DECK, Position, Variant, check, fills
 from faceup.solver import checkpoint
 from faceup.solver.kernels.numbered import numbered
 
@@ -72,4 +72,5 @@ def _fits(variant: Variant) -> list[int]:
         sum(variant.builds(card, onto) << number for number, card in enumerate(DECK))
         for onto in DECK
     ]
-    return [*on_cards, sum(variant.fills(card) << number for number, card in enumerate(DECK))]
+    start = Position(variant.name, ())
+    return [*on_cards, sum(fills(start, card) << number for number, card in enumerate(DECK))]

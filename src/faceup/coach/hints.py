@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from faceup.coach.budgets import HINT, LIVE, OPTIONS_SECONDS, Deadline
+from faceup.coach.budgets import HINT, LIVE, OPTIONS, QUICK
 from faceup.coach.plans import plan_from_line
 from faceup.play import Plan, after, settle, tap_order
 from faceup.rules import RANK, Move, Position, legal_moves, unordered
-from faceup.solver import Verdict, solve
+from faceup.solver import RunningBudget, Verdict, solve
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,15 +55,17 @@ def live_verdict(position: Position) -> Verdict:
 
 def move_verdicts(position: Position) -> dict[Move, Verdict]:
     """Whether each legal move keeps the win. Easy ones go first, so a hard one delays no other."""
-    deadline = Deadline(OPTIONS_SECONDS)
+    running = RunningBudget(OPTIONS)
     children = _children(position)
-    if solve(position, deadline.quick()).verdict == "lost":
+    if solve(position, running.part(1, QUICK.states)).verdict == "lost":
         return dict.fromkeys(children, "lost")
     distinct = {unordered(child): child for child in children.values()}
-    verdicts = {key: solve(child, deadline.quick()).verdict for key, child in distinct.items()}
+    verdicts = {
+        key: solve(child, running.part(1, QUICK.states)).verdict for key, child in distinct.items()
+    }
     hard = [key for key, verdict in verdicts.items() if verdict == "unknown"]
-    while hard and not deadline.passed:
-        budget = deadline.share(len(hard))
+    while hard and not running.spent:
+        budget = running.one_of(len(hard))
         key = hard.pop()
         verdicts[key] = solve(distinct[key], budget).verdict
     return {move: verdicts[unordered(child)] for move, child in children.items()}

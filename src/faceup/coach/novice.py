@@ -10,10 +10,19 @@ from __future__ import annotations
 
 import cython
 
+from faceup.rules import ANY_COUNT, EITHER, Scope
 from faceup.solver.kernels.numbered import NumberedPosition
 
 if not cython.compiled:
-    from faceup.solver.kernels.bits import ALL_CARDS, BOTTOM, Word, bit, lowest_bit, scramble
+    from faceup.solver.kernels.bits import (
+        ALL_CARDS,
+        BOTTOM,
+        Word,
+        bit,
+        lowest_bit,
+        of_rank,
+        scramble,
+    )
     from faceup.solver.kernels.foundations import needed_either_way, safe_cards
 
 LOOK_AHEAD = cython.declare(cython.int, 3)
@@ -23,24 +32,44 @@ TURNS = cython.declare(cython.int, 48)
 PATIENCE = cython.declare(cython.int, 10)
 """It gives up after so many turns without progress."""
 
-FOUNDATION = cython.declare(cython.int, 31)
-"""A place is a pile's index, with the columns first and then the cells, or this."""
+FOUNDATION = cython.declare(cython.int, 63)
+"""A place is a pile's index, with the columns first, then the cells and the reserve; or this."""
 IN_CELL = cython.declare(cython.int, 53)
-"""What a card in a cell lies on."""
+"""What a card in a cell or the reserve lies on."""
 
 
 @cython.final
 @cython.cclass
 class Novice:
+    scope = Scope(
+        columns=range(1, 19),
+        cells=range(9),
+        build=("any", "alternate", "suit", "both", "other", "both-any", "none"),
+        fill=("any", "kings", "none"),
+        groups=("one", "run", "suit"),
+        wrap=EITHER,
+        kings=EITHER,
+        cap=ANY_COUNT,
+        reserve=range(25),
+        foundations=("suit", "hole", "whole"),
+        any_base=EITHER,
+    )
+
     fits: cython.ulonglong[53]
     """The cards that may go on each card, and in an empty column."""
     two_way: cython.bint
     in_suit: cython.bint
     by_colour: cython.bint
+    moves_runs: cython.bint
+    moves_suits: cython.bint
+    by_whole_suits: cython.bint
+    longest: cython.int
     columns: cython.int
+    open_piles: cython.int
+    """The columns and the cells."""
     piles: cython.int
 
-    top: cython.int[32]
+    top: cython.int[64]
     below: cython.int[52]
     column: cython.int[52]
     height: cython.int[54]
@@ -51,8 +80,10 @@ class Novice:
     name: Word
     """A hash of the position."""
 
-    # Moves are 32 * card + place. There are at most three a turn, and one a card to go home.
+    # Moves are 64 * card + place. There are at most three a turn, and one a card to go home.
     history: cython.int[256]
+    holes: cython.int[257]
+    """After so many moves: the rank on top of the hole, from 1; or 0."""
     played: cython.int
     path: cython.int[256]
     plan: cython.int[256]
@@ -67,18 +98,28 @@ class Novice:
             self.below, self.column = [0] * 52, [0] * 52
             self.history, self.path, self.plan = [0] * 256, [0] * 256, [0] * 256
             self.visited = [0] * 64
-        variant = start.variant
-        self.fits, self.two_way = fits, variant.king_foundations
-        self.in_suit = variant.build in ("suit", "both")
-        self.by_colour = variant.build == "alternate"
-        self.columns, self.piles = variant.columns, variant.columns + variant.cells
-        self.top = [BOTTOM] * variant.columns + [IN_CELL] * (32 - variant.columns)
+        rules = start.rules
+        self.scope.require(rules)
+        self.fits, self.two_way = fits, rules.kings
+        self.in_suit, self.by_colour = (
+            rules.in_suit or rules.build == "none",
+            rules.build == "alternate",
+        )
+        self.moves_runs, self.moves_suits = rules.groups == "run", rules.groups == "suit"
+        self.by_whole_suits, self.longest = rules.foundations == "whole", rules.cap or 52
+        self.columns, self.open_piles = rules.columns, rules.columns + rules.cells
+        self.piles = self.open_piles + len(start.reserve)
+        self.top = [BOTTOM] * rules.columns + [IN_CELL] * (64 - rules.columns)
+        self.holes = [start.hole] * 257
         self.height, self.lowest = [0] * 54, [13] * 54
         self.home, self.mess, self.name, self.played = ALL_CARDS, 0, 0, 0
         for index, column in enumerate([*start.columns, *([card] for card in start.cells)]):
             for card in column:
                 self.home &= ~bit(card)
                 self.put(card, index)
+        for index, card in enumerate(start.reserve, self.open_piles):
+            self.home &= ~bit(card)
+            self.put(card, index)
 
     def wins(self, seed: Word) -> bool:
         """Play one game, and put the cards back."""
@@ -109,7 +150,7 @@ class Novice:
                 starts[plans] = self.played
                 plans += 1
                 while self.played < self.plan_end:
-                    self.move(self.plan[self.played] >> 5, self.plan[self.played] & 31)
+                    self.move(self.plan[self.played] >> 6, self.plan[self.played] & 63)
                 if self.mess < tidiest:
                     tidiest = self.mess
                     weary = min(self.turns + PATIENCE, TURNS)
@@ -136,25 +177,46 @@ class Novice:
         for target in range(self.columns if moves else 0):
             movable |= self.fits[self.top[target]]
         cell: cython.int = self.columns
-        while cell < self.piles and self.top[cell] != IN_CELL:
+        while cell < self.open_piles and self.top[cell] != IN_CELL:
             cell += 1
-        if cell < self.piles:
+        if cell < self.open_piles or self.moves_runs or self.moves_suits:
             movable = ALL_CARDS
         for source in range(self.piles if moves else 0):
             card: cython.int = self.top[source]
             if not movable >> card & 1:
                 continue
-            tried_empty: cython.bint = self.below[card] == BOTTOM
-            for target in range(self.columns):
-                onto: cython.int = self.top[target]
-                if self.fits[onto] >> card & 1 and not (onto == BOTTOM and tried_empty):
-                    tried_empty = tried_empty or onto == BOTTOM
-                    self.try_move(card, target, moves)
-            if source < self.columns and cell < self.piles:
+            head: cython.int = card
+            self.try_columns(head, 1, moves)
+            while self.is_carried(head):
+                head = self.below[head]
+                self.try_columns(head, self.height[card] - self.height[head] + 1, moves)
+            if source < self.columns and cell < self.open_piles:
                 self.try_move(card, cell, moves)
             if needed >> card & 1:
                 self.try_move(card, FOUNDATION, moves)
         self.rewind(start)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_carried(self, card: cython.int) -> cython.bint:
+        """Can it move along with the card beneath?"""
+        onto: cython.int = self.below[card]
+        follows: cython.bint = self.moves_runs or (self.moves_suits and not (onto ^ card) & 3)
+        return follows and onto < BOTTOM and self.fits[onto] >> card & 1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def try_columns(self, card: cython.int, size: cython.int, moves: cython.int) -> cython.void:
+        tried_empty: cython.bint = self.below[card] == BOTTOM
+        target: cython.int
+        for target in range(self.columns):
+            onto: cython.int = self.top[target]
+            if self.fits[onto] >> card & 1 and not (onto == BOTTOM and tried_empty):
+                tried_empty = tried_empty or onto == BOTTOM
+                if target != self.column[card] and self.height[onto] + size <= self.longest:
+                    self.try_move(card, target, moves)
 
     @cython.cfunc
     @cython.nogil
@@ -191,13 +253,17 @@ class Novice:
     @cython.nogil
     @cython.exceptval(check=False)
     def needed(self) -> Word:
-        return needed_either_way(self.home, self.two_way)
+        hole: cython.int = self.holes[self.played]
+        if hole:
+            return (of_rank(hole % 13) | of_rank((hole + 11) % 13)) & ~self.home
+        return 0 if self.by_whole_suits else needed_either_way(self.home, self.two_way)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def safe(self) -> Word:
-        needed: Word = self.needed()
+        """What it takes for safe, which under some rules is more than is."""
+        needed: Word = 0 if self.holes[0] else self.needed()
         return needed if self.in_suit else safe_cards(self.home, needed, self.by_colour)
 
     @cython.cfunc
@@ -211,16 +277,25 @@ class Novice:
             if self.top[self.column[card]] == card:
                 self.move(card, FOUNDATION)
                 safe = self.safe()
+        ace: cython.int
+        for ace in range(4 if self.by_whole_suits else 0):
+            card = ace
+            while card < 48 and self.below[card] == card + 4:
+                card += 4
+            if card >= 48 and self.top[self.column[ace]] == ace:
+                for card in range(ace, 52, 4):
+                    self.move(card, FOUNDATION)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def move(self, card: cython.int, place: cython.int) -> cython.void:
-        self.history[self.played] = card * 32 + self.column[card]
-        self.path[self.played] = card * 32 + place
+        self.history[self.played] = card * 64 + self.column[card]
+        self.path[self.played] = card * 64 + place
+        hole: cython.int = self.holes[self.played]
         self.played += 1
-        self.lift(card)
-        self.put(card, place)
+        self.holes[self.played] = (card >> 2) + 1 if hole and place == FOUNDATION else hole
+        self.carry(card, place)
 
     @cython.cfunc
     @cython.nogil
@@ -228,8 +303,18 @@ class Novice:
     def rewind(self, played: cython.int) -> cython.void:
         while self.played > played:
             self.played -= 1
-            self.lift(self.history[self.played] >> 5)
-            self.put(self.history[self.played] >> 5, self.history[self.played] & 31)
+            self.carry(self.history[self.played] >> 6, self.history[self.played] & 63)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def carry(self, card: cython.int, place: cython.int) -> cython.void:
+        """Move a card, and all that lies on it."""
+        top: cython.int = card if self.home >> card & 1 else self.top[self.column[card]]
+        self.lift(top)
+        if top != card:
+            self.carry(card, place)
+        self.put(top, place)
 
     @cython.cfunc
     @cython.nogil
@@ -267,7 +352,11 @@ class Novice:
         onto: cython.int = self.below[card]
         if onto == IN_CELL:
             return 16
+        if self.holes[0]:
+            return 8 + 2 * self.height[card]
         if onto == BOTTOM:
-            return 24 if self.fits[BOTTOM] == ALL_CARDS else 4
+            return 4 if self.by_whole_suits else 24 if self.fits[BOTTOM] == ALL_CARDS else 4
         mess: cython.int = 4 if self.fits[onto] >> card & 1 else 8
+        if self.by_whole_suits:
+            return mess * 2 - 4 + (5 if (onto ^ card) & 3 and mess == 4 else 0)
         return mess + 6 if card >> 2 > self.lowest[onto] and not self.two_way else mess

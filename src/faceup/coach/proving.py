@@ -10,17 +10,17 @@ from collections.abc import Iterator
 from faceup.formats.proofs import (
     MOST_POSITIONS,
     PROOF_LIMIT,
+    SUIT_BLIND,
     Header,
     Layout,
     layout_of,
-    may_be_suit_blind,
     write_proof,
 )
 from faceup.problems import InputError
 from faceup.proof import Moves
 from faceup.rules import RANKS, Position
 from faceup.solver import checkpoint
-from faceup.solver.sizes import RELAXED_SIGHTS, exact_set_fits, relaxed_set_may_fit
+from faceup.solver.reach import RELAXED_SIGHTS, exact_set_fits, relaxed_set_may_fit
 
 _TURN = 256
 _EXACT_UP_TO = 250_000
@@ -38,11 +38,11 @@ def proof_of_loss(position: Position, exact_up_to: int = _EXACT_UP_TO) -> str:
 
 def _attempts(position: Position, exact_up_to: int) -> Iterator[tuple[Header, int]]:
     """The kinds of proof that are worth trying, each with the most positions that it may take."""
-    exact = Header(position.variant, "exact")
+    exact = Header(position.variant, "exact", base=position.base)
     if exact_set_fits(position, exact_up_to):
         # The kernels leave out more moves than a proof may, so theirs can be the smaller set.
         yield exact, exact_up_to
-    if may_be_suit_blind(position.variant):
+    if position.variant in SUIT_BLIND:
         lowest = min(position.aces)
         for sight in RELAXED_SIGHTS:
             if relaxed_set_may_fit(position, sight, MOST_POSITIONS):

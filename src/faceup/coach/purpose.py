@@ -4,8 +4,6 @@ from typing import Any, NamedTuple
 
 from faceup.play import Plan
 from faceup.rules import (
-    ACE_PILE,
-    KING_PILE,
     SUIT,
     SUITS,
     Card,
@@ -14,7 +12,7 @@ from faceup.rules import (
     Position,
     cards_in_play,
     column_of,
-    needed_card,
+    foundations,
 )
 
 _LOOK_AHEAD = 6
@@ -34,8 +32,10 @@ def purpose(plan: Plan) -> Purpose | None:
     if later[0].won:
         return Purpose("wins", {})
     source = column_of(plan.start, move.card)
+    if source is None and move.goes_home:
+        return _next_home(later[0], move)
     if source is None:
-        return _next_home(later[0], move) if move.goes_home else Purpose("frees_a_cell", {})
+        return Purpose("frees_a_cell", {}) if move.card in plan.start.cells else None
     column = plan.start.columns[source]
     under = column[: column.index(move.card)]
     if move.goes_home:
@@ -58,11 +58,13 @@ def _column_gain(later: list[Position], source: int, under: Column) -> Purpose |
     return None
 
 
-def _next_home(position: Position, move: Move) -> Purpose:
-    suit = SUIT[move.card]
-    if card := needed_card(position, suit, KING_PILE if move.place == KING_PILE else ACE_PILE):
-        return Purpose("makes_way", {"card": card})
-    return Purpose("completes_suit", {"suit": SUITS[suit]})
+def _next_home(position: Position, move: Move) -> Purpose | None:
+    for pile in foundations(position):
+        if (pile.suit, pile.place) == (SUIT[move.card], move.place):
+            if pile.needs:
+                return Purpose("makes_way", {"card": pile.needs[0]})
+            return Purpose("completes_suit", {"suit": SUITS[SUIT[move.card]]})
+    return None
 
 
 def _uncovering(plan: Plan, later: list[Position], under: Column) -> Purpose | None:

@@ -7,9 +7,9 @@ and a few searches find that step.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from faceup.coach.budgets import Deadline
+from faceup.coach.budgets import QUICK, REVIEW
 from faceup.rules import Move, Position
-from faceup.solver import Budget, Verdict, solve
+from faceup.solver import Budget, RunningBudget, Verdict, solve
 
 _MOST_UNDECIDED_PROBES = 8
 
@@ -43,14 +43,16 @@ class Timeline:
         return (first, last) if first <= last else None
 
 
-def review_positions(positions: Sequence[Position], deadline: Deadline) -> Timeline:
+def review_positions(positions: Sequence[Position], budget: Budget = REVIEW) -> Timeline:
+    """The searches share the budget's seconds, and each may store all its states."""
+    running = RunningBudget(budget)
     timeline = Timeline(last=len(positions) - 1, winnable_to=-1, lost_from=len(positions))
     # Quick searches close in first, so that long ones are spent only where they matter.
-    _narrow(timeline, positions, deadline, deadline.quick)
-    _narrow(timeline, positions, deadline, lambda: deadline.share(2))
+    _narrow(timeline, positions, running, lambda: running.part(1, QUICK.states))
+    _narrow(timeline, positions, running, lambda: running.one_of(2))
     if timeline.losing_move is not None:
         # The first move of a short line teaches more than that of the first line found.
-        shorter = solve(positions[timeline.winnable_to], deadline.share(1), shorten=True)
+        shorter = solve(positions[timeline.winnable_to], running.one_of(1), shorten=True)
         timeline.saving_line = shorter.line or timeline.saving_line
     return timeline
 
@@ -58,7 +60,7 @@ def review_positions(positions: Sequence[Position], deadline: Deadline) -> Timel
 def _narrow(
     timeline: Timeline,
     positions: Sequence[Position],
-    deadline: Deadline,
+    running: RunningBudget,
     budget: Callable[[], Budget],
 ) -> None:
     undecided: set[Position] = set()
@@ -76,5 +78,5 @@ def _narrow(
             timeline.lost_from = step
         else:
             undecided.add(positions[step])
-        if deadline.passed:
+        if running.spent:
             return

@@ -2,8 +2,29 @@
 
 from typing import NamedTuple
 
-from faceup.rules import KING, RANK, SUIT, Card, Position, card_of, cards_in_play
+from faceup.rules import (
+    ANY_COUNT,
+    DECK,
+    EITHER,
+    KING,
+    SUIT,
+    Card,
+    Position,
+    Scope,
+    cards_in_play,
+    fills,
+    turn_of,
+)
 from faceup.solver import Reach
+
+TRAPS = Scope(
+    columns=ANY_COUNT,
+    cells=ANY_COUNT,
+    build=("any", "alternate", "suit", "both"),
+    fill=("any", "kings", "none"),
+    kings=EITHER,
+)
+"""The sentences say that a card stays for lack of a place. Other rules have other causes."""
 
 
 class Trap(NamedTuple):
@@ -22,6 +43,8 @@ class Trap(NamedTuple):
 def traps(position: Position, facts: Reach) -> list[Trap]:
     """Every card under every card that never moves, the plainest first."""
     variant, in_play = position.variant, set(cards_in_play(position))
+    if variant not in TRAPS:
+        return []
     pins = [
         (column, height)
         for column in position.columns
@@ -35,7 +58,7 @@ def traps(position: Position, facts: Reach) -> list[Trap]:
         pin = column[height]
         places = tuple(card for card in variant.bases[pin] if card in in_play)
         places_trapped = trapped.issuperset(places) and not (
-            variant.cells or (variant.fills(pin) and facts.empty_column is not False)
+            variant.cells or (fills(position, pin) and facts.empty_column is not False)
         )
         if pin in trapped and not places_trapped:
             continue  # all that can be said of it is that it never comes free itself
@@ -52,16 +75,18 @@ def traps(position: Position, facts: Reach) -> list[Trap]:
 
 def first_never_home(position: Position, facts: Reach) -> list[Card]:
     """For each foundation, the card that it waits for in vain; the nearest first."""
+    if position.variant.foundations != "suit":
+        return []
     found = []
     for suit in range(4):
-        upwards = [card_of(rank, suit) for rank in range(1, KING + 1)]
+        upwards = sorted(DECK[suit::4], key=lambda card: turn_of(position, card))
         lost = [card for card in upwards if card in facts.never_home]
-        found += lost[:1] + lost[-1:] * position.variant.king_foundations
+        found += lost[:1] + lost[-1:] * position.variant.kings
     return sorted(found, key=lambda card: cards_before(position, card))
 
 
 def cards_before(position: Position, card: Card) -> int:
     """How many cards must go home before this one can."""
-    from_ace = RANK[card] - 1 - position.aces[SUIT[card]]
-    from_king = KING - RANK[card] - position.kings[SUIT[card]]
-    return min(from_ace, from_king) if position.variant.king_foundations else from_ace
+    from_ace = turn_of(position, card) - 1 - position.aces[SUIT[card]]
+    from_king = KING - turn_of(position, card) - position.kings[SUIT[card]]
+    return min(from_ace, from_king) if position.variant.kings else from_ace

@@ -35,10 +35,10 @@ def arrange(variant: Variant, listing: Listing) -> Draft:
 def _as_dealt(variant: Variant, listing: Listing, lines: list[CardLine]) -> Listing:
     """Part a fresh deal that is all on one line, or has its cells on a last, bare line."""
     written = [line for line in lines if not line.blank]
-    widths, aside = _dealt_widths(variant), variant.dealt_to_cells
-    if len(written) == 1 and variant.dealing in ("rows", "short-first"):
+    widths, aside = _dealt_widths(variant), variant.deal.in_cells
+    if len(written) == 1 and variant.deal.dealing == "rows":
         number, words = written[0][:2]
-        if variant.aces_start_home:
+        if variant.deal.start_home == "aces":
             words = [word for word in words if card_in(word) not in _ACES]
         if len(words) != sum(widths) + aside:
             return listing
@@ -46,7 +46,7 @@ def _as_dealt(variant: Variant, listing: Listing, lines: list[CardLine]) -> List
         written = [CardLine(number, list(islice(cards, width))) for width in (*widths, aside)]
         listing = replace(listing, in_rows=True)
     else:
-        shape = widths if listing.in_rows else variant.heights
+        shape = widths if listing.in_rows else variant.deal.heights
         if not aside or [len(line.words) for line in written] != [*shape, aside]:
             return listing
     return replace(listing, lines=written[:-1], cells=list(_column(written[-1])))
@@ -81,7 +81,7 @@ def _columns_from_lines(variant: Variant, lines: list[CardLine]) -> list[list[Na
 
 def _columns_from_rows(variant: Variant, rows: list[CardLine]) -> list[list[NamedCard]]:
     """Read each line as a row across the columns, as it looks on screen or on a table."""
-    columns: list[list[NamedCard]] = [[] for _ in variant.heights]
+    columns: list[list[NamedCard]] = [[] for _ in variant.deal.heights]
     as_dealt = _has_dealt_rows(variant, rows)
     lowered = 0  # how many columns start in the second row
     if _starts_beside_aces(variant, rows):
@@ -90,7 +90,7 @@ def _columns_from_rows(variant: Variant, rows: list[CardLine]) -> list[list[Name
         places = list(range(variant.columns))
         if len(row.words) != variant.columns:  # its cards go to the columns that reach so far
             reach = [len(cards) + 1 + (index < lowered) for index, cards in enumerate(columns)]
-            heights = variant.heights if as_dealt else reach
+            heights = variant.deal.heights if as_dealt else reach
             places = [index for index in places if heights[index] > depth]
         with located(row.number):
             if len(places) != len(row.words):
@@ -118,12 +118,16 @@ def _are_aces(words: list[str]) -> bool:
 
 def _without_line_of_aces(variant: Variant, lines: list[CardLine]) -> list[CardLine]:
     """Where the Aces start home, a first line of all four shows the foundations."""
-    return lines[1:] if variant.aces_start_home and lines and _are_aces(lines[0].words) else lines
+    return (
+        lines[1:]
+        if variant.deal.start_home == "aces" and lines and _are_aces(lines[0].words)
+        else lines
+    )
 
 
 def _aces_head_columns(variant: Variant) -> bool:
     """On a real table, Bisley's Aces lie in the top row, above its four short columns."""
-    return variant.dealing == "short-first"
+    return variant.original.name == "bisley" and variant.deal == variant.original.deal
 
 
 def _starts_beside_aces(variant: Variant, rows: list[CardLine]) -> bool:
@@ -137,7 +141,7 @@ def _starts_beside_aces(variant: Variant, rows: list[CardLine]) -> bool:
 
 
 def _dealt_widths(variant: Variant) -> list[int]:
-    heights = variant.heights
+    heights = variant.deal.heights
     return [sum(height > depth for height in heights) for depth in range(max(heights))]
 
 
@@ -147,7 +151,7 @@ def _has_dealt_rows(variant: Variant, lines: list[CardLine]) -> bool:
 
 def _refuse_other_layouts(variant: Variant, written: list[CardLine]) -> None:
     """Catch the shapes that stray blank lines would turn into a different board."""
-    expected, tallest = variant.columns, max(variant.heights)
+    expected, tallest = variant.columns, max(variant.deal.heights)
     widths = tuple(len(line.words) for line in written)
     if (
         _has_dealt_rows(variant, written)
@@ -155,9 +159,9 @@ def _refuse_other_layouts(variant: Variant, written: list[CardLine]) -> None:
         or set(widths) == {expected}
     ):
         raise InputError("typed_in_rows")
-    if any(widths == game.heights for game in GAMES.values()):
+    if any(widths == game.deal.heights for game in GAMES.values()):
         raise _wrong_count(variant, written)
-    if set(widths) == {tallest} and sum(widths) == sum(variant.heights):
+    if set(widths) == {tallest} and sum(widths) == sum(variant.deal.heights):
         raise InputError(
             "aces_dealt_out",
             title=variant.title,

@@ -61,7 +61,7 @@ def _best_fit(listing: Listing) -> Variant | None:
 
     def distance(draft: Draft) -> tuple[bool, bool]:
         heights = tuple(map(len, draft.columns))
-        return heights != draft.variant.heights, len(listing.cells) != draft.variant.cells
+        return heights != draft.variant.deal.heights, len(listing.cells) != draft.variant.cells
 
     if sum(len(line.words) for line in listing.lines) > _MOST_PLACES:
         return None

@@ -19,7 +19,7 @@ def board_code(position: Position) -> str:
     """Spell a position with a letter for each card in play and a hex digit for each foundation."""
     piles = (*position.columns, position.cells) if position.cells else position.columns
     parts = ["".join(_LETTERS.get(card, _EMPTY) for card in pile) or _EMPTY for pile in piles]
-    homes = position.aces + position.kings if position.variant.king_foundations else position.aces
+    homes = position.aces + position.kings if position.variant.kings else position.aces
     return "-".join([*parts, "".join(f"{cards:x}" for cards in homes)])
 
 

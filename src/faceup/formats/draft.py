@@ -7,15 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from faceup.problems import InputError
 from faceup.rules import (
-    ACE_PILE,
     DECK,
-    KING_PILE,
     RANK,
     Card,
     Position,
     Variant,
     check,
-    foundation_cards,
+    foundations,
 )
 
 NamedCard: TypeAlias = tuple[Card, int]
@@ -71,7 +69,7 @@ class Draft:
         aces = self.listing.aces
         if aces is None:
             dealt_out = any(RANK[card] == 1 for card, _ in self._cards_in_play())
-            aces = [int(self.variant.aces_start_home or not dealt_out)] * 4
+            aces = [int(self.variant.deal.start_home == "aces" or not dealt_out)] * 4
         cells, count = [card for card, _ in self.listing.cells], self.variant.cells
         if any(cells[count:]):
             cells = [card for card in cells if card]
@@ -110,7 +108,7 @@ class Draft:
         if self.layout_error:
             raise self.layout_error
         position, title = self.unchecked(), self.variant.title
-        if any(position.kings) and not self.variant.king_foundations:
+        if any(position.kings) and not self.variant.kings:
             raise InputError("no_king_foundations", title=title)
         if extra := self._held()[self.variant.cells :]:
             card, line = extra[0]
@@ -119,7 +117,7 @@ class Draft:
             raise InputError(code, **values, **self._place(line))
         seen: set[Card] = set()
         for card, line in self._cards():
-            if line and RANK[card] == 1 and self.variant.aces_start_home:
+            if line and RANK[card] == 1 and self.variant.deal.start_home == "aces":
                 raise InputError("ace_not_home", title=title, card=card, **self._place(line))
             if card in seen:
                 raise _miscount(card, self.missing()).at(**self._place(line))
@@ -140,10 +138,7 @@ class Draft:
 
     def _cards(self) -> Iterator[NamedCard]:
         """Every card named, with its line; 0 for those on the foundations."""
-        position = self.unchecked()
-        for suit in range(4):
-            for pile in (ACE_PILE, KING_PILE):
-                yield from ((card, 0) for card in foundation_cards(position, suit, pile))
+        yield from ((card, 0) for pile in foundations(self.unchecked()) for card in pile.cards)
         yield from self._cards_in_play()
 
 

@@ -13,14 +13,14 @@ from faceup.rules import (
     RANK,
     SUIT,
     Card,
-    Foundation,
+    HomePlace,
     Position,
     card_of,
-    foundation_cards,
+    foundations,
 )
 
 _COLUMNS = "tableau piles"
-_FOUNDATION_KEYS: dict[Foundation, str] = {ACE_PILE: "foundations", KING_PILE: "kings"}
+_FOUNDATION_KEYS: dict[HomePlace, str] = {ACE_PILE: "foundations", KING_PILE: "kings"}
 _CELLS = "cells"
 _FOREIGN_PILES = ("stock", "waste", "reserve", "hole")
 
@@ -56,7 +56,9 @@ def write_json(position: Position, deal: int | None) -> str:
     if any(position.cells):
         entries.append(f'"{_CELLS}": {spelled(position.cells)}')
     for pile, key in _FOUNDATION_KEYS.items():
-        cards = [card for suit in range(4) for card in foundation_cards(position, suit, pile)]
+        cards = [
+            card for each in foundations(position) if each.place == pile for card in each.cards
+        ]
         if cards or pile == ACE_PILE:
             entries.append(f'"{key}": {spelled(cards)}')
     return "{\n  " + ",\n  ".join(entries) + "\n}\n"
@@ -81,7 +83,7 @@ def _cells(value: object) -> list[Card | None]:
     return [next(iter(_cards(slot, _CELLS)), None) for slot in slots]
 
 
-def _foundation_counts(document: dict[str, object], pile: Foundation) -> list[int] | None:
+def _foundation_counts(document: dict[str, object], pile: HomePlace) -> list[int] | None:
     """A suit's foundation may be given by all of its cards, or by the top one alone."""
     key = _FOUNDATION_KEYS[pile]
     value = document.get(key)

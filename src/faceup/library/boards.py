@@ -6,7 +6,7 @@ from typing import Literal
 from faceup import formats, rules, solver
 from faceup.library.budgets import warn_if_slow
 from faceup.problems import InputError
-from faceup.rules import GAMES, Build, Fill, Position, Variant, variant_named
+from faceup.rules import GAMES, Build, Fill, Groups, Position, Variant, variant_named
 
 _SECONDS_TO_FIND = 20
 """Under varied rules there may be no winnable deal, or none of the grade."""
@@ -19,9 +19,25 @@ def variant(
     cells: int | None = None,
     build: Build | None = None,
     fill: Fill | None = None,
+    groups: Groups | None = None,
+    wrap: bool | Literal["yes", "no"] | None = None,
+    kings: bool | Literal["yes", "no"] | None = None,
+    cap: int | None = None,
+    reserve: int | None = None,
 ) -> Variant:
     """A game with some of its rules changed. It is accepted wherever a game's name is."""
-    return rules.vary(game, columns=columns, cells=cells, build=build, fill=fill)
+    return rules.vary(
+        game,
+        columns=columns,
+        cells=cells,
+        build=build,
+        fill=fill,
+        groups=groups,
+        wrap=wrap,
+        kings=kings,
+        cap=cap,
+        reserve=reserve,
+    )
 
 
 def deal(game: str | Variant, number: int | str) -> Position:

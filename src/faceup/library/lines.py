@@ -55,12 +55,11 @@ def review(
 ) -> Review:
     """Find the move of a line that made a winnable game lost."""
     from faceup import coach
-    from faceup.library.shared_budget import SharedBudget
 
     limits = budget(seconds, states)
     positions = _replay(position, moves).positions
     warn_if_slow()
-    timeline = coach.review_positions(positions, SharedBudget(limits))
+    timeline = coach.review_positions(positions, limits)
     return Review(
         deal_verdict=timeline.verdict(0),
         verdict=timeline.verdict(timeline.last),

@@ -7,7 +7,7 @@ from typing import Literal
 from faceup.library.budgets import warn_if_slow
 from faceup.problems import InputError
 from faceup.rules import Position, Variant, variant_named
-from faceup.solver.terms import is_count
+from faceup.solver.budget import is_count
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import Literal
 from faceup import rules, solver
 from faceup.library.budgets import MEMORY, budget, warn_if_slow
 from faceup.rules import Position, unordered
-from faceup.solver import Budget, Verdict
+from faceup.solver import Budget, RunningBudget, Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Solution:
 class Analysis:
     verdict: Verdict
     moves: dict[str, Verdict]
-    """The verdict after each legal move of a single card."""
+    """The verdict after each legal move in the bare rules."""
 
 
 def solve(
@@ -96,9 +96,9 @@ def analyse(
 
     All the searches share `seconds`, and each may store `states` positions.
     """
-    from faceup.library.shared_budget import SharedBudget
+    from faceup.coach.budgets import QUICK
 
-    shared, start = SharedBudget(budget(seconds, states, memory)), rules.normalised(position)
+    shared, start = RunningBudget(budget(seconds, states, memory)), rules.normalised(position)
     warn_if_slow()
     children = {move: start.play(move) for move in start.legal_moves()}
     undecided = {unordered(each): each for each in (start, *children.values())}
@@ -121,9 +121,9 @@ def analyse(
     for thorough in (False, True):
         waiting = list(undecided)
         for done, shape in enumerate(waiting):
-            if shape in undecided and not shared.passed:
+            if shape in undecided and not shared.spent:
                 parts = 2 if shape == unordered(start) else len(waiting) - done
-                search(shape, shared.share(parts) if thorough else shared.quick())
+                search(shape, shared.one_of(parts) if thorough else shared.part(1, QUICK.states))
     moves = {move: verdicts[unordered(child)] for move, child in children.items()}
     all_lost = set(moves.values()) == {"lost"}
     return Analysis("lost" if all_lost else verdicts[unordered(start)], moves)

@@ -21,11 +21,11 @@ def column_moves(steps: Sequence[Step]) -> int:
 
 
 def single_moves(position: Position, move: Move) -> int:
-    """What a move counts for: nothing if it goes home, and a run as the moves of its cards."""
+    """What a move counts for: nothing if it goes home, and a shortcut as the moves of its cards."""
     if move.goes_home:
         return 0
     source = column_of(position, move.card)
-    if source is None or not isinstance(move.place, int):
+    if source is None or not isinstance(move.place, int) or position.variant.groups != "one":
         return 1
     column = position.columns[source]
     spare = position.columns.count(()) - (not position.columns[move.place])

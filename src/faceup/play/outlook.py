@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from faceup.play.steps import send_all_home
-from faceup.rules import CELL, RANK, Card, Move, Position, legal_moves, play, run_length
+from faceup.rules import CELL, SUIT, Card, Move, Position, legal_moves, play, run_length, turn_of
 
 Status: TypeAlias = Literal["playing", "won", "stuck"]
 
@@ -32,8 +32,9 @@ def outlook(position: Position) -> Outlook:
         status="won" if position.won else "playing" if legal else "stuck",
         leads_nowhere=bool(legal) and _leads_nowhere(position, legal),
         can_finish=not position.won and send_all_home(position)[0].won,
-        descending=all(
-            RANK[under] >= RANK[over]
+        descending=position.variant.foundations == "suit"
+        and all(
+            turn_of(position, under) >= turn_of(position, over)
             for column in position.columns
             for under, over in pairwise(column)
         ),
@@ -50,13 +51,17 @@ def _taps(position: Position, legal: list[Move]) -> dict[Card, Move]:
 def tap_order(position: Position, move: Move) -> tuple[int, ...]:
     """Rank a card's moves, lowest first: home, then the best column, then a cell.
 
-    The best column is one in use, then one with no lower card, the longest run, the leftmost.
+    The best column is one in use, then one of the card's suit if groups need that, then one with no
+    lower card, the longest run, the leftmost.
     """
     if not isinstance(move.place, int):
         return (2 if move.place == CELL else 0,)
-    column = position.columns[move.place]
-    covers_lower = any(RANK[card] < RANK[move.card] for card in column)
-    return (1, not column, covers_lower, -run_length(position.variant, column), move.place)
+    variant, column = position.variant, position.columns[move.place]
+    if not column:
+        return (1, True, move.place)
+    breaks_suit = variant.groups == "suit" and SUIT[column[-1]] != SUIT[move.card]
+    covers_lower = any(turn_of(position, card) < turn_of(position, move.card) for card in column)
+    return (1, False, breaks_suit, covers_lower, -run_length(variant, column), move.place)
 
 
 def _leads_nowhere(start: Position, legal: list[Move]) -> bool:

@@ -12,7 +12,7 @@ Played: TypeAlias = Move | Literal["finish"]
 
 _Choice: TypeAlias = Callable[[Position, Move], bool]
 _GOES_BY_ITSELF: dict[Automatic, _Choice] = {
-    "twos": lambda _, move: RANK[move.card] <= 2,
+    "twos": lambda position, move: RANK[move.card] <= 2 and is_safe(position, move),
     "safe": is_safe,
 }
 
@@ -56,14 +56,15 @@ def after(position: Position, move: Move, *, alone: bool = False) -> Position:
 
 def settle(position: Position, *, alone: bool = False) -> tuple[Position, tuple[Move, ...]]:
     """Send home the cards that go by themselves. `alone` holds back "safe" ones, a setting."""
-    automatic = position.variant.automatic
+    automatic = position.variant.manners.automatic
     if automatic == "none" or (alone and automatic == "safe"):
         return position, ()
     return _send_home(position, _GOES_BY_ITSELF[automatic])
 
 
 def send_all_home(position: Position) -> tuple[Position, tuple[Move, ...]]:
-    return _send_home(position, lambda _position, _move: True)
+    """Play every move home. Choosing a card for a hole is the game, so that is left undone."""
+    return _send_home(position, lambda now, _: not now.hole or len(home_moves(now)) == 1)
 
 
 def send_safe_home(position: Position) -> tuple[Position, tuple[Move, ...]]:

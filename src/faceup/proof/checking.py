@@ -16,7 +16,9 @@ def check_proof(position: Position, content: bytes) -> int:
     if not listed:
         raise ProofError("proof_cut_short", number=2)
     moves = Moves(header)
-    if not all(start in listed for start in moves.settled(layout_of(position))):
+    if header.base != position.base or not all(
+        start in listed for start in moves.settled(layout_of(position))
+    ):
         raise ProofError("proof_of_other_board")
     for layout, line in listed.items():
         if not layout.piles:

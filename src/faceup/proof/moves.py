@@ -1,4 +1,4 @@
-"""The moves that a proof must account for. What fits where, and what is safe, comes from `rules`.
+"""The moves that a proof must account for. What fits where is the `checker`'s to say.
 
 In a suit-blind proof a card that moves becomes loose: "7H" turns into "7?". It may then go home
 as any loose card of its rank. An exact proof has no loose cards.
@@ -7,57 +7,61 @@ as any loose card of its rank. An exact proof has no loose cards.
 from collections.abc import Iterator
 from functools import cache
 
-from faceup.formats.proofs import BIT, IN_CELL, Header, Layout
-from faceup.rules import DECK, KING, RANKS, SUITS, Move, Position, home_piles, is_safe
+from faceup.checker import BIT, checker_for
+from faceup.formats.proofs import IN_CELL, Header, Layout
+from faceup.rules import DECK, KING, RANKS, Move, Position, is_safe, turned
 
 
 class Moves:
     def __init__(self, header: Header) -> None:
-        self.variant = variant = header.variant
-        self.once_moved = {
-            card: card if card[0] in header.keeps_suit else card[0] + "?" for card in DECK
-        }
-        self.once_moved |= {rank + "?": rank + "?" for rank in RANKS}
-        # Cards are loose only where building ignores suits, so any suit can stand in for "?".
-        real = {card: card.replace("?", SUITS[0]) for card in self.once_moved}
-        self.bases = {
-            card: {onto for onto in real if variant.builds(real[card], real[onto])} for card in real
-        }
-        self.fillers = {card for card in real if variant.fills(real[card])}
+        self.variant, self.base = variant, _ = header.variant, header.base
+        self.checker = checker_for(variant, header.base)
+        self.loosened = {card: card[0] + "?" for card in DECK if card[0] not in header.keeps_suit}
         self.last_card_stays = variant.fill == "none" and (
-            variant.king_foundations or header.kind == "suit-blind"
+            variant.kings or header.kind == "suit-blind"
         )
         self.going_home = cache(self._going_home)
 
     def from_(self, layout: Layout) -> Iterator[tuple[str, Layout]]:
-        """Each legal move of a single card: that card, and the position straight after it."""
-        home, loose, piles = layout
-        tops = {index: pile[-2:] for index, pile in enumerate(piles) if pile[0] != IN_CELL}
-        has_empty_column = len(tops) < self.variant.columns
-        has_free_cell = len(piles) - len(tops) < self.variant.cells
-        fitting, _ = self.going_home(home, loose)
+        """Each legal move: the card that it lifts, and the position straight after it."""
+        home, loose, piles, hole = layout
+        checker = self.checker
+        columns = {index: pile for index, pile in enumerate(piles) if pile[0] in RANKS}
+        has_empty_column = len(columns) < self.variant.columns
+        in_cells = sum([pile[0] == IN_CELL for pile in piles])
+        fitting, _ = self.going_home(home, loose, hole)
         for source, pile in enumerate(piles):
-            card = pile[-2:]
-            alone = len(pile) == 2
-            if card in fitting:
-                yield from ((card, after) for after in _sent_home(layout, source, fitting[card]))
-            places: list[int | str] = []
-            if not (alone and self.last_card_stays):
-                bases = self.bases[card]
-                places += [target for target, top in tops.items() if top in bases]
-            # A column's only card in another empty column would be the same position.
-            if has_empty_column and card in self.fillers and not alone:
-                places.append("")
-            if has_free_cell and source in tops:
-                places.append(IN_CELL)
-            for place in places:
-                moved, changed = self.once_moved[card], list(piles)
-                if isinstance(place, int):
-                    changed[place] += moved
-                else:
-                    changed.append(place + moved)
-                now_loose = loose if moved == card else loose | BIT[card]
-                yield card, Layout(home, now_loose, _without_top(changed, source))
+            if pile[-2:] in fitting:
+                faces = fitting[pile[-2:]]
+                yield from ((pile[-2:], after) for after in _sent_home(layout, source, faces))
+            elif len(suit := pile[-2 * KING :]) > 3 and checker.home_takes(suit, home, hole):
+                cards = sum(BIT[rank + suit[1]] for rank in RANKS)
+                yield suit[:2], Layout(home | cards, loose, _without(list(piles), source, suit))
+            for size in range(2, len(pile) + 1, 2):
+                lifted, alone = pile[-size:], size == len(pile)
+                if size > 2 and not checker.is_group(lifted):
+                    break
+                places: list[int | str] = []
+                if not (alone and self.last_card_stays):
+                    takes = checker.column_takes
+                    places += [to for to in columns if to != source and takes(columns[to], lifted)]
+                # A whole column in another empty one would be the same position.
+                if has_empty_column and not alone and checker.column_takes("", lifted):
+                    places.append("")
+                if checker.cell_takes(lifted, source in columns, in_cells):
+                    places.append(IN_CELL)
+                moved = self.loosened.get(lifted, lifted)
+                now_loose = loose if moved == lifted else loose | BIT[lifted]
+                for place in places:
+                    changed = list(piles)
+                    if isinstance(place, int):
+                        changed[place] += moved
+                    else:
+                        changed.append(place + moved)
+                    yield (
+                        lifted[:2],
+                        Layout(home, now_loose, _without(changed, source, lifted), hole),
+                    )
 
     def settled(self, layout: Layout) -> list[Layout]:
         """The position once its safe cards are home; several if a loose one could be any suit."""
@@ -71,27 +75,29 @@ class Moves:
         return ends
 
     def _with_a_safe_card_home(self, layout: Layout) -> list[Layout]:
-        fitting, safe = self.going_home(layout.home, layout.loose)
+        fitting, safe = self.going_home(layout.home, layout.loose, layout.hole)
         for source, pile in enumerate(layout.piles):
             if pile[-2:] in safe:
                 return _sent_home(layout, source, fitting[pile[-2:]])
         return []
 
-    def _going_home(self, home: int, loose: int) -> tuple[dict[str, list[int]], set[str]]:
+    def _going_home(
+        self, home: int, loose: int, hole: str
+    ) -> tuple[dict[str, list[str]], set[str]]:
         """The cards that fit a foundation, each with those that it may go as; and the safe ones.
 
         A loose card is safe only if every card that it may be is.
         """
         foundations = self._foundations(home)
-        fitting: dict[str, list[int]] = {}
+        fitting: dict[str, list[str]] = {}
         safe, unsafe = set(), set()
         for card in DECK:
             if not home & BIT[card]:
                 name = card[0] + "?" if loose & BIT[card] else card
-                piles = home_piles(foundations, card)
-                if piles:
-                    fitting.setdefault(name, []).append(BIT[card])
-                if any(is_safe(foundations, Move(card, pile)) for pile in piles):
+                places = self.checker.home_takes(card, home, hole)
+                if places:
+                    fitting.setdefault(name, []).append(card)
+                if any(is_safe(foundations, Move(card, to)) for to in ("F", "K") if to in places):
                     safe.add(name)
                 else:
                     unsafe.add(name)
@@ -99,23 +105,24 @@ class Moves:
 
     def _foundations(self, home: int) -> Position:
         """A position with these cards at home, and no columns."""
+        in_play = [not home & BIT[turned(card, self.base - 1)] for card in DECK]
         left = [
-            [rank for rank, card in enumerate(DECK[suit::4], 1) if not home & BIT[card]]
-            for suit in range(4)
+            [turn for turn, there in enumerate(in_play[suit::4], 1) if there] for suit in range(4)
         ]
-        aces = tuple(ranks[0] - 1 if ranks else KING for ranks in left)
-        kings = tuple(KING - ranks[-1] if ranks else 0 for ranks in left)
-        return Position(self.variant.name, (), aces, kings)
+        aces = tuple(turns[0] - 1 if turns else KING for turns in left)
+        kings = tuple(KING - turns[-1] if turns else 0 for turns in left)
+        return Position(self.variant.name, (), aces, kings, base=self.base)
 
 
-def _sent_home(layout: Layout, source: int, faces: list[int]) -> list[Layout]:
+def _sent_home(layout: Layout, source: int, faces: list[str]) -> list[Layout]:
     """The positions after a pile's top card has gone home as each of the given cards."""
-    piles = _without_top(list(layout.piles), source)
-    return [Layout(layout.home | face, layout.loose & ~face, piles) for face in faces]
+    home, loose, _, hole = layout
+    piles = _without(list(layout.piles), source, faces[0])
+    return [Layout(home | BIT[face], loose & ~BIT[face], piles, hole and face[0]) for face in faces]
 
 
-def _without_top(piles: list[str], source: int) -> tuple[str, ...]:
-    piles[source] = piles[source][:-2]
-    if piles[source] in ("", IN_CELL):
+def _without(piles: list[str], source: int, lifted: str) -> tuple[str, ...]:
+    piles[source] = piles[source][: -len(lifted)]
+    if len(piles[source]) < 2:
         del piles[source]
     return tuple(sorted(piles))

@@ -1,37 +1,52 @@
-"""Cards, variants, immutable positions, legal moves and deal numbers. Standard library only."""
+"""Cards, games, immutable positions, legal moves and deal numbers. Standard library only."""
 
-from faceup.rules.cards import DECK, IS_RED, KING, RANK, RANKS, SUIT, SUITS, Card, card_of
+from faceup.rules.cards import DECK, IS_RED, KING, RANK, RANKS, SUIT, SUITS, Card, card_of, turned
 from faceup.rules.dealing import deal
-from faceup.rules.foundations import home_moves, home_piles, is_safe
-from faceup.rules.games import GAMES, game_named
-from faceup.rules.moves import legal_moves, play, replay, resolve, run_length
+from faceup.rules.description import ANY_COUNT, EITHER, Automatic, Build, Fill, Groups, Rules, Scope
+from faceup.rules.moves import (
+    fills,
+    home_moves,
+    home_places,
+    legal_moves,
+    play,
+    replay,
+    resolve,
+    run_length,
+)
 from faceup.rules.notation import card_in, read_move
-from faceup.rules.options import variant_named, vary
-from faceup.rules.position import (
+from faceup.rules.piles import (
+    ACE_PILE,
     CELL,
+    KING_PILE,
     Column,
+    Foundation,
+    HomePlace,
     Move,
-    Position,
+    Pile,
     cards_in_play,
-    check,
     column_of,
-    foundation_cards,
-    needed_card,
-    normalised,
+    foundations,
+    piles,
+    turn_of,
     unordered,
 )
+from faceup.rules.position import Position, check, normalised, position_json, read_position
+from faceup.rules.safety import is_safe
 from faceup.rules.shuffle import LAST_DEAL, deal_name, deal_number
-from faceup.rules.variant import ACE_PILE, KING_PILE, Automatic, Build, Fill, Foundation, Variant
+from faceup.rules.variant import GAMES, OPTIONS, Variant, game_named, variant_named, vary
 
 __all__ = [
     "ACE_PILE",
+    "ANY_COUNT",
     "CELL",
     "DECK",
+    "EITHER",
     "GAMES",
     "IS_RED",
     "KING",
     "KING_PILE",
     "LAST_DEAL",
+    "OPTIONS",
     "RANK",
     "RANKS",
     "SUIT",
@@ -42,8 +57,13 @@ __all__ = [
     "Column",
     "Fill",
     "Foundation",
+    "Groups",
+    "HomePlace",
     "Move",
+    "Pile",
     "Position",
+    "Rules",
+    "Scope",
     "Variant",
     "card_in",
     "card_of",
@@ -53,19 +73,24 @@ __all__ = [
     "deal",
     "deal_name",
     "deal_number",
-    "foundation_cards",
+    "fills",
+    "foundations",
     "game_named",
     "home_moves",
-    "home_piles",
+    "home_places",
     "is_safe",
     "legal_moves",
-    "needed_card",
     "normalised",
+    "piles",
     "play",
+    "position_json",
     "read_move",
+    "read_position",
     "replay",
     "resolve",
     "run_length",
+    "turn_of",
+    "turned",
     "unordered",
     "variant_named",
     "vary",

@@ -19,3 +19,8 @@ IS_RED = (False, True, True, False)
 
 def card_of(rank: int, suit: int) -> Card:
     return DECK[(rank - 1) * 4 + suit]
+
+
+def turned(card: Card, ranks: int) -> Card:
+    """The card of the same suit so many ranks higher, going round from King to Ace."""
+    return card_of((RANK[card] + ranks - 1) % KING + 1, SUIT[card])

@@ -4,8 +4,7 @@ import re
 
 from faceup.problems import InputError, excerpt
 from faceup.rules.cards import RANKS, SUITS, Card, card_of
-from faceup.rules.position import CELL, Move, Position
-from faceup.rules.variant import ACE_PILE, KING_PILE
+from faceup.rules.piles import ACE_PILE, CELL, KING_PILE, Move, Piles
 
 RANK_SPELLINGS = {letter: rank for rank, letter in enumerate(RANKS, 1)} | {
     str(rank): rank for rank in (1, 10, 11, 12, 13)
@@ -40,14 +39,19 @@ def read_move(text: str) -> Move:
     raise InputError("not_a_move", text=excerpt(text))
 
 
-def board_text(position: Position) -> str:
-    """Freecell Solver's form: the foundations, any cells, then a line for each column."""
-    aces = [f"{SUITS[suit]}-{('0' + RANKS)[cards]}" for suit, cards in enumerate(position.aces)]
-    kings = [f"{SUITS[suit]}-{RANKS[-cards]}" for suit, cards in enumerate(position.kings) if cards]
-    lines = ["Foundations: " + " ".join(aces)]
+def board_text(position: Piles) -> str:
+    """Freecell Solver's form: the foundations, any cells and reserve, then the columns."""
+    ranks = (RANKS * 2)[position.base - 1 :][:13]
+    aces = [f"{SUITS[suit]}-{('0' + ranks)[cards]}" for suit, cards in enumerate(position.aces)]
+    kings = [f"{SUITS[suit]}-{ranks[-cards]}" for suit, cards in enumerate(position.kings) if cards]
+    lines = ["Foundations: " + (position.hole or " ".join(aces))]
+    if position.variant.any_base:
+        lines.append("Base: " + ranks[0])
     if kings:
         lines.append("Kings: " + " ".join(kings))
     if position.cells:
         lines.append("Freecells: " + " ".join(card or "-" for card in position.cells))
+    if position.variant.reserve:
+        lines.append(" ".join(["Reserve:", *position.reserve]))
     lines += (" ".join(column) or ":" for column in position.columns)
     return "\n".join(lines)

@@ -1,22 +1,19 @@
 """A position as an SVG picture, for notebooks."""
 
 from faceup.rules.cards import IS_RED, SUIT, Card
-from faceup.rules.position import Position, foundation_cards
+from faceup.rules.piles import Piles, foundations, piles
 
 _WIDTH, _HEIGHT, _GAP, _STEP = 44, 60, 8, 20
 _PITCH = _WIDTH + _GAP
 _FELT, _RED, _BLACK = "#17493a", "#b3261e", "#1b1b1b"
 
 
-def picture(position: Position) -> str:
-    """The cells and foundations in a top row, and the numbered columns below them."""
-    homes = [
-        (foundation_cards(position, suit, pile) or [""])[-1]
-        for suit in range(4)
-        for pile in position.variant.foundations
-    ]
-    across = max(len(position.columns), len(position.cells) + len(homes))
-    shapes = [_card(card, place, _GAP) for place, card in enumerate(position.cells)]
+def picture(position: Piles) -> str:
+    """The cells, the reserve and the foundations in a top row, and the numbered columns below."""
+    homes = [(pile.cards or [""])[-1] for pile in foundations(position)]
+    aside = [(pile.cards or [""])[-1] for pile in piles(position) if pile.kind != "column"]
+    across = max(len(position.columns), len(aside) + len(homes))
+    shapes = [_card(card, place, _GAP) for place, card in enumerate(aside)]
     shapes += [_card(card, place, _GAP) for place, card in enumerate(homes, across - len(homes))]
     top = _HEIGHT + 2 * _GAP + _STEP
     for place, column in enumerate(position.columns):

@@ -1,125 +1,70 @@
-"""Where the 52 cards are, and the moves that name a change."""
+"""A position as the library's users meet it, and the check that it is one deck."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
-from typing import Final, Literal, NamedTuple, TypeAlias
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from faceup.problems import InputError
-from faceup.rules.cards import DECK, KING, Card, card_of
-from faceup.rules.options import variant_named
-from faceup.rules.variant import ACE_PILE, KING_PILE, Foundation, Variant
-
-Column: TypeAlias = tuple[Card, ...]
-
-CELL: Final = "C"
+from faceup.rules.cards import DECK, KING, SUITS, card_of
+from faceup.rules.moves import legal_moves, play
+from faceup.rules.notation import board_text, read_move
+from faceup.rules.picture import picture
+from faceup.rules.piles import Piles, cards_in_play, foundations
 
 _SORTED_DECK = sorted(DECK)
-
-
-class Move(NamedTuple):
-    card: Card
-    place: int | Foundation | Literal["C"]
-    """A column's index from 0, one of the card's foundations, or the leftmost free cell."""
-
-    def __str__(self) -> str:
-        return f"{self.card}:{self.place + 1 if isinstance(self.place, int) else self.place}"
-
-    @property
-    def goes_home(self) -> bool:
-        return self.place in (ACE_PILE, KING_PILE)
+_LEFT_OUT_IF_USUAL = {"reserve": (), "hole": None, "base": 1}
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
-    """An immutable board. Foundations are counts of cards: clubs, diamonds, hearts, spades."""
-
-    game: str
-    columns: tuple[Column, ...]
-    """Each with its buried card first."""
-    aces: tuple[int, ...] = (0, 0, 0, 0)
-    """Cards on each foundation that goes up from the Ace."""
-    kings: tuple[int, ...] = (0, 0, 0, 0)
-    """Cards on each foundation that goes down from the King."""
-    cells: tuple[Card | None, ...] = field(default=(), kw_only=True)
-    """The card in each cell, or None if it is free."""
-
-    @property
-    def variant(self) -> Variant:
-        return variant_named(self.game)
-
-    @property
-    def cards_left(self) -> int:
-        return 52 - sum(self.aces) - sum(self.kings)
-
-    @property
-    def won(self) -> bool:
-        return not any(self.columns) and not any(self.cells)
-
-    # For the library's users. The modules that do the work import this one, hence the late imports.
+class Position(Piles):
+    """An immutable board."""
 
     def legal_moves(self) -> list[str]:
-        """Every legal move of a single card, such as "7H:3"."""
-        from faceup.rules.moves import legal_moves
-
+        """Every legal move in the bare rules, such as "7H:3"."""
         return list(map(str, legal_moves(normalised(self), runs=False)))
 
     def play(self, move: str) -> "Position":
-        """The position after a move of a single card. An illegal one raises `InputError`."""
-        from faceup.rules.moves import play
-        from faceup.rules.notation import read_move
-
+        """The position after a move in the bare rules. An illegal one raises `InputError`."""
         return play(normalised(self), read_move(move), runs=False)
 
     def __str__(self) -> str:
-        from faceup.rules.notation import board_text
-
         return board_text(self)
 
     def _repr_svg_(self) -> str:
-        from faceup.rules.picture import picture
-
         return picture(normalised(self))
 
 
-def foundation_cards(position: Position, suit: int, pile: Foundation) -> list[Card]:
-    """The cards on one foundation, buried first."""
-    if pile == ACE_PILE:
-        return [card_of(1 + depth, suit) for depth in range(position.aces[suit])]
-    return [card_of(KING - depth, suit) for depth in range(position.kings[suit])]
+def position_json(position: Position) -> dict[str, Any]:
+    """Its piles, as the browser and the coach take them."""
+    piles = {each.name: getattr(position, each.name) for each in fields(Piles)[1:]}
+    piles["columns"] = list(map(list, position.columns))
+    return {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in piles.items()
+        if (name, value) not in _LEFT_OUT_IF_USUAL.items()
+    }
 
 
-def needed_card(position: Position, suit: int, pile: Foundation) -> Card | None:
-    """What one foundation waits for, or None once its suit is all home."""
-    aces, kings = position.aces[suit], position.kings[suit]
-    if aces + kings == KING:
-        return None
-    return card_of(aces + 1 if pile == ACE_PILE else KING - kings, suit)
-
-
-def column_of(position: Position, card: Card) -> int | None:
-    """The index of the column that holds the card, or None if it is in a cell or home."""
-    for index, column in enumerate(position.columns):
-        if card in column:
-            return index
-    return None
-
-
-def cards_in_play(position: Position) -> list[Card]:
-    """Those in the columns and the cells."""
-    return [card for pile in (*position.columns, position.cells) for card in pile if card]
-
-
-def unordered(position: Position) -> Hashable:
-    """A key that is the same for positions that differ only in the order of columns and cells."""
-    return frozenset(position.columns), frozenset(position.cells)
+def read_position(game: str, piles: Mapping[str, Any]) -> Position:
+    """The checked position that `position_json` gave."""
+    return normalised(Position(game, **piles))
 
 
 def normalised(position: Position) -> Position:
     """Check a position that may have been built by hand, with lists and a game's full name."""
-    variant = position.variant
-    cells = (*position.cells, *[None] * (variant.cells - len(position.cells)))
-    columns = tuple(map(tuple, position.columns))
-    made = Position(variant.name, columns, tuple(position.aces), tuple(position.kings), cells=cells)
+    variant, aces = position.variant, tuple(position.aces)
+    if position.hole:
+        suits = [card[1:] for card in cards_in_play(position)]
+        aces = tuple(KING - suits.count(suit) for suit in SUITS)
+    made = replace(
+        position,
+        game=variant.name,
+        columns=tuple(map(tuple, position.columns)),
+        aces=aces,
+        kings=tuple(position.kings),
+        cells=(*position.cells, *[None] * (variant.cells - len(position.cells))),
+        reserve=tuple(position.reserve),
+    )
     check(made)
     return made
 
@@ -132,18 +77,26 @@ def check(position: Position) -> None:
         raise InputError("wrong_column_count", title=title, expected=variant.columns, count=count)
     if (count := len(position.cells)) != variant.cells:
         raise InputError("wrong_cell_count", title=title, expected=variant.cells, count=count)
-    if (
-        (len(position.aces), len(position.kings)) != (4, 4)
-        or not all(0 <= cards <= KING for cards in (*position.aces, *position.kings))
-        or (any(position.kings) and not variant.king_foundations)
-    ):
+    if (count := len(position.reserve)) > variant.reserve:
+        raise InputError("reserve_too_large", title=title, most=variant.reserve, count=count)
+    if not _has_its_foundations(position):
         raise InputError("bad_foundations", title=title)
-    if variant.aces_start_home and 0 in position.aces:
+    if variant.deal.start_home == "aces" and 0 in position.aces:
         raise InputError("ace_not_home", title=title, card=card_of(1, position.aces.index(0)))
-    cards = [card for column in position.columns for card in column]
+    home = [card for pile in foundations(position) for card in pile.cards]
+    cards = [card for column in position.columns for card in column] + list(position.reserve)
     cards += [card for card in position.cells if card is not None]
-    for suit in range(4):
-        for pile in variant.foundations:
-            cards += foundation_cards(position, suit, pile)
-    if sorted(cards) != _SORTED_DECK:
+    if sorted(cards + home) != _SORTED_DECK or len(cards) != position.cards_left:
         raise InputError("not_one_deck")
+
+
+def _has_its_foundations(position: Position) -> bool:
+    variant = position.variant
+    heights = (0, KING) if variant.foundations == "whole" else range(KING + 1)
+    return (
+        (len(position.aces), len(position.kings)) == (4, 4)
+        and all(cards in heights for cards in (*position.aces, *position.kings))
+        and (variant.kings or not any(position.kings))
+        and position.hole in (DECK if variant.foundations == "hole" else [None])
+        and position.base in (range(1, KING + 1) if variant.any_base else [1])
+    )

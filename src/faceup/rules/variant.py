@@ -1,79 +1,164 @@
-"""All that differs between games. The rules, the browser, the help and the solver go by it."""
+"""A game with any of its rules changed. Its name, such as `castle:cells=1`, says which.
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Final, Literal, TypeAlias
+So a position, a survey's row or another process needs nothing but the name to know the rules.
+"""
 
-from faceup.rules.cards import DECK, IS_RED, KING, RANK, SUIT, Card
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, fields, replace
+from functools import cached_property, lru_cache
+from typing import Any, get_args
 
-Build: TypeAlias = Literal["any", "alternate", "suit", "both"]
-Fill: TypeAlias = Literal["any", "kings", "none"]
-Automatic: TypeAlias = Literal["none", "twos", "safe"]
-Dealing: TypeAlias = Literal["rows", "short-first", "skip-home", "kings-buried"]
-Foundation: TypeAlias = Literal["F", "K"]
+from faceup.problems import InputError, excerpt
+from faceup.rules.description import Build, Deal, Fill, Groups, Manners, Rules
+from faceup.rules.games import NAMED_GAMES, NamedGame
 
-ACE_PILE: Final = "F"
-KING_PILE: Final = "K"
+OPTIONS: dict[str, Sequence[int | str]] = {
+    "columns": range(4, 19),
+    "cells": range(9),
+    "build": get_args(Build),
+    "fill": get_args(Fill),
+    "groups": get_args(Groups),
+    "wrap": ("yes", "no"),
+    "kings": ("yes", "no"),
+    "cap": range(53),
+    "reserve": range(25),
+}
+"""The rules that can be changed, each with the values that a name can spell."""
 
 
 @dataclass(frozen=True)
-class Variant:
-    """The rules of one game."""
+class Variant(Rules):
+    """Rules, and the named game that they start from. The rest follows from those two."""
 
-    name: str
-    title: str
-    columns: int
-    cells: int = 0
-    build: Build = "any"
-    """A card goes on the next higher of any suit, of the other colour or of its own suit.
+    original: NamedGame = field(kw_only=True, repr=False)
 
-    With "both", it goes on the next higher or the next lower of its own suit.
-    """
-    fill: Fill = "any"
-    """The cards that an empty column takes."""
-    king_foundations: bool = False
-    """Each suit has a second foundation, which goes down from the King."""
-    aces_start_home: bool = False
-    runs: bool = True
-    """On the table, a run moves as one if there is room to move it card by card."""
-    automatic: Automatic = "none"
-    """The cards that go home by themselves on the table. "twos" takes in the Aces."""
-    dealing: Dealing = "rows"
-    """Cards are dealt row by row, and:
-
-    - "short-first": the columns that get a card less are the first ones, not the last.
-    - "skip-home": a card that fits its foundation goes there, and its column misses that turn.
-    - "kings-buried": the deck is reversed, and each King sinks as deep in its column as it can.
-    """
-    dealt_to_cells: int = 0
+    def __post_init__(self) -> None:
+        for name, value in asdict(self.original.rules).items():
+            if name in OPTIONS:
+                object.__setattr__(self, name, _checked(name, getattr(self, name)))
+            elif getattr(self, name) != value:
+                raise InputError("not_a_rule_option", option=name, choices=list(OPTIONS))
+        title, in_cells = self.original.title, self.original.deal.in_cells
+        if self.cells < in_cells:
+            raise InputError("too_few_cells", title=title, count=in_cells)
+        if self.kings and self.foundations != "suit":
+            raise InputError("no_room_for_kings", title=title)
+        if self.any_base and not self.wrap:
+            raise InputError("must_wrap", title=title)
+        if self.foundations == "whole" and not (self.builds("QS", "KS") and not 0 < self.cap < 13):
+            raise InputError("suits_cannot_be_built", title=title)
 
     @cached_property
-    def foundations(self) -> tuple[Foundation, ...]:
-        """The piles that each suit has."""
-        return (ACE_PILE, KING_PILE) if self.king_foundations else (ACE_PILE,)
+    def options(self) -> dict[str, int | str]:
+        """The rules that differ from the original's, as its name spells them."""
+        changed = (
+            key for key in OPTIONS if getattr(self, key) != getattr(self.original.rules, key)
+        )
+        return {key: _spelled(getattr(self, key)) for key in changed}
 
     @cached_property
-    def heights(self) -> tuple[int, ...]:
-        """How many cards each column is dealt, at most."""
-        cards = len(DECK) - 4 * self.aces_start_home - self.dealt_to_cells
+    def name(self) -> str:
+        spelled = ",".join(f"{name}={value}" for name, value in self.options.items())
+        return f"{self.original.name}:{spelled}" if spelled else self.original.name
+
+    @cached_property
+    def title(self) -> str:
+        spelled = self.name.partition(":")[2]
+        return f"{self.original.title} ({spelled})" if spelled else self.original.title
+
+    @property
+    def family(self) -> str:
+        return self.original.family
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(**{each.name: getattr(self, each.name) for each in fields(Rules)})
+
+    @cached_property
+    def deal(self) -> Deal:
+        """With other columns or another reserve, the cards are spread evenly, row by row."""
+        deal = self.original.deal
+        if not self.options.keys() & {"columns", "reserve"}:
+            return deal
+        cards = sum(deal.heights) + self.original.rules.reserve - self.reserve
         rows, spare = divmod(cards, self.columns)
         heights = (rows + 1,) * spare + (rows,) * (self.columns - spare)
-        return heights[::-1] if self.dealing == "short-first" else heights
+        dealing = "rows" if deal.dealing == "tops-last" else deal.dealing
+        return replace(deal, heights=heights, dealing=dealing)
 
     @cached_property
-    def bases(self) -> dict[Card, tuple[Card, ...]]:
-        """For each card, those that it may be put on."""
-        return {card: tuple(onto for onto in DECK if self.builds(card, onto)) for card in DECK}
+    def manners(self) -> Manners:
+        """The original's, as far as these rules allow."""
+        automatic = self.original.manners.automatic
+        if self.foundations != "suit":
+            automatic = "none"  # no card is ever safe
+        elif automatic == "twos" and (self.both_ways or self.wrap):
+            automatic = "safe"  # a higher card may need the Ace or the 2
+        # Card by card, a run that is built both ways would arrive reversed.
+        shortcuts = self.groups == "one" and not self.both_ways and self.build != "none"
+        return Manners(self.original.manners.runs and shortcuts, automatic)
 
-    def builds(self, card: Card, onto: Card) -> bool:
-        """May `card` be put on `onto` in a column?"""
-        rise = RANK[onto] - RANK[card]
-        if self.build == "any":
-            return rise == 1
-        if self.build == "alternate":
-            return rise == 1 and IS_RED[SUIT[card]] != IS_RED[SUIT[onto]]
-        return SUIT[card] == SUIT[onto] and (rise == 1 or (rise == -1 and self.build == "both"))
+    def as_json(self) -> dict[str, Any]:
+        """Its names, and the fields of its rules, its deal and its manners."""
+        names = {"name": self.name, "title": self.title, "family": self.family}
+        return names | asdict(self.rules) | asdict(self.deal) | asdict(self.manners)
 
-    def fills(self, card: Card) -> bool:
-        """May `card` be put in an empty column?"""
-        return self.fill == "any" or (self.fill == "kings" and RANK[card] == KING)
+
+def _spelled(value: Any) -> Any:
+    return ("no", "yes")[value] if isinstance(value, bool) else value
+
+
+def _checked(option: str, value: object) -> object:
+    allowed = OPTIONS[option]
+    shown = excerpt(value) if not isinstance(value, int) or value.bit_length() < 256 else "…"
+    if isinstance(allowed, range):
+        if type(value) is not int or value not in allowed:
+            least, most = allowed[0], allowed[-1]
+            raise InputError("bad_rule_count", option=option, least=least, most=most, value=shown)
+    elif _spelled(value) not in allowed:
+        raise InputError("bad_rule_choice", option=option, choices=allowed, value=shown)
+    return _spelled(value) == "yes" if allowed == ("yes", "no") else value
+
+
+GAMES = {game.name: Variant(**asdict(game.rules), original=game) for game in NAMED_GAMES}
+
+
+def game_named(name: str) -> Variant:
+    """Find a game by its short or full name, in any case and with any separators."""
+    if name in GAMES:
+        return GAMES[name]
+    for variant in GAMES.values():
+        if _letters(name) in (_letters(variant.name), _letters(variant.title)):
+            return variant
+    raise InputError("no_such_game", name=excerpt(name), choices=list(GAMES))
+
+
+def variant_named(game: str | Variant) -> Variant:
+    """Find a game's rules, varied or not."""
+    name = game.name if isinstance(game, Variant) else game
+    return GAMES.get(name) or _read_name(name)
+
+
+def vary(game: str | Variant, **options: Any) -> Variant:
+    """A game with other values for some of `OPTIONS`. None leaves one as it is."""
+    varied = replace(
+        variant_named(game), **{key: to for key, to in options.items() if to is not None}
+    )
+    return GAMES.get(varied.name, varied)
+
+
+@lru_cache(maxsize=256)
+def _read_name(name: str) -> Variant:
+    game, _, spelled = name.partition(":")
+    original = game_named(game)
+    options: dict[str, int | str] = {}
+    for option in filter(None, spelled.lower().replace(" ", "").split(",")):
+        key, _, value = option.partition("=")
+        if key not in OPTIONS:
+            raise InputError("not_a_rule_option", option=excerpt(key), choices=list(OPTIONS))
+        options[key] = int(value) if value.isdecimal() and len(value) < 9 else value
+    return vary(original, **options)
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower().replace("&", "and")))

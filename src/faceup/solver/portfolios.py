@@ -1,10 +1,10 @@
-"""Which searches a variant gets: a special kernel if one accepts it, or else the general one."""
+"""Which searches a game gets: a special kernel if one has its rules, or else the general one."""
 
 import functools
 from collections.abc import Callable
 from typing import NamedTuple
 
-from faceup.rules import Variant
+from faceup.rules import Rules
 from faceup.solver.kernels.any_suit import AnySuitSearch
 from faceup.solver.kernels.bisley import BisleySearch
 from faceup.solver.kernels.general import GeneralSearch
@@ -44,11 +44,11 @@ class Portfolio(NamedTuple):
 
 
 @functools.lru_cache(maxsize=64)
-def portfolio_for(variant: Variant) -> Portfolio:
-    tuning = tuning_for(variant)
-    kernel = BisleySearch if BisleySearch.accepts(variant) else GeneralSearch
+def portfolio_for(rules: Rules) -> Portfolio:
+    tuning = tuning_for(rules)
+    kernel = BisleySearch if rules in BisleySearch.scope else GeneralSearch
     searches = [SearchSpec(kernel, tuning.exact, 16)]
-    if tuning.any_suit and AnySuitSearch.accepts(variant):
+    if tuning.any_suit and rules in AnySuitSearch.scope:
         searches = [SearchSpec(_exact_in_any_suit, tuning.any_suit, 8)]
         searches += [
             SearchSpec(relaxed, tuning.any_suit, 12, start=40_000 if later else 3_000)
@@ -61,4 +61,4 @@ def portfolio_for(variant: Variant) -> Portfolio:
 def _exact_in_any_suit(start: NumberedPosition, weights: Weights) -> Search:
     """A very tall column, or many columns, can leave that kernel's key no room for every suit."""
     search = AnySuitSearch(start, weights)
-    return search if search.sees_all else GeneralSearch(start, tuning_for(start.variant).exact)
+    return search if search.sees_all else GeneralSearch(start, tuning_for(start.rules).exact)

@@ -4,13 +4,15 @@ import math
 import sys
 import time
 from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
-from faceup.rules import Position
+from faceup.solver.budget import Budget, checkpoint
 from faceup.solver.kernels.nodes import NODE_BYTES
-from faceup.solver.kernels.numbered import numbered
+from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.search import Search
 from faceup.solver.portfolios import SearchSpec
-from faceup.solver.terms import Budget, Verdict, checkpoint
+
+Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
 
 _INTERPRETER_MB = 32
 """Room for what Python and the command line take before any search."""
@@ -21,21 +23,31 @@ _LONGEST_TURN = 4096
 
 
 class Race:
-    def __init__(self, position: Position, budget: Budget) -> None:
-        self.start = numbered(position)
+    def __init__(self, budget: Budget) -> None:
         self.deadline = time.perf_counter() + (budget.seconds or math.inf)
         self.most_states = budget.states or sys.maxsize
         self.most_bytes = max(budget.memory - _INTERPRETER_MB, budget.memory // 4, 1) << 20
         self.states = 0
 
-    def run(self, specs: Sequence[SearchSpec]) -> tuple[Verdict, Search]:
+    def run(self, start: NumberedPosition, specs: Sequence[SearchSpec]) -> tuple[Verdict, Search]:
         """Give the verdict and the search that found it, or the exact search if there is none."""
-        first, *waiting = specs
-        exact, relaxed = self._enter(first), None
+        first, *later = specs
+        return self._race(self._enter(start, first), first.share, start, later)
+
+    def resume(self, search: Search) -> int:
+        """Let a search go on until it ends or has spent the budget. Gives `states`."""
+        self.states += 1
+        self._race(search, 16, None, [])
+        return self.states
+
+    def _race(
+        self, exact: Search, share: int, start: NumberedPosition | None, waiting: list[SearchSpec]
+    ) -> tuple[Verdict, Search]:
+        relaxed = None
         while True:
             checkpoint.get()()
-            if not relaxed and waiting and waiting[0].start <= self.states:
-                relaxed = self._enter(waiting[0])
+            if start and waiting and not relaxed and waiting[0].start <= self.states:
+                relaxed = self._enter(start, waiting[0])
             turn = min(max(_SHORTEST_TURN, self.states // 32), _LONGEST_TURN)
             if relaxed:
                 if not self._give_turn(relaxed, turn * waiting[0].share, beside=exact):
@@ -47,7 +59,7 @@ class Race:
                 elif relaxed.winner or relaxed.stalled:
                     relaxed, waiting = None, waiting[1:]
                     continue
-            if not self._give_turn(exact, turn * first.share, beside=relaxed):
+            if not self._give_turn(exact, turn * share, beside=relaxed):
                 if not relaxed:
                     return "unknown", exact
                 relaxed, waiting = None, []
@@ -64,9 +76,9 @@ class Race:
     def _is_spent(self) -> bool:
         return self.states >= self.most_states or self.is_late()
 
-    def _enter(self, spec: SearchSpec) -> Search:
+    def _enter(self, start: NumberedPosition, spec: SearchSpec) -> Search:
         self.states += 1
-        return spec.kernel(self.start, spec.weights)
+        return spec.kernel(start, spec.weights)
 
     def _give_turn(self, search: Search, work: int, beside: Search | None) -> bool:
         """Let a search go on. False means that it lacks the memory."""

@@ -1,18 +1,15 @@
-"""The shortest win, in single-card moves that don't go to a foundation."""
+"""The shortest win, in moves that don't go to a foundation."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from faceup.rules import Move, Position, replay
-from faceup.solver.allowance import Allowance
+from faceup.rules import Move, Position
+from faceup.solver.budget import Budget, RunningBudget
 from faceup.solver.kernels.numbered import numbered
 from faceup.solver.kernels.shortest import ShortestSearch
-from faceup.solver.lines import Edge, line_of
 from faceup.solver.portfolios import portfolio_for
 from faceup.solver.race import Race
-from faceup.solver.shortening import shortened
-from faceup.solver.terms import Budget, Result
-from faceup.solver.tidy import tidied
+from faceup.solver.solving import Result, shortened, solve, winning_line
 
 _MEMORY_FOR_NODES = 0.95
 """The rest holds their depths."""
@@ -37,45 +34,39 @@ def length(line: Iterable[Move]) -> int:
 
 def shortest(position: Position, budget: Budget) -> Shortest:
     """Solve, then spend the rest of the budget on a shorter win or a proof that there is none."""
-    allowance = Allowance(position, budget)
-    result = allowance.solve(shorten=True)
+    running = RunningBudget(budget)
+    result = solve(position, budget, shorten=True)
+    running.states += result.states
     if result.verdict != "winnable":
         return Shortest(result, None)
     line = result.line
     search = ShortestSearch(numbered(position), length(line))
     memory = max(int(budget.memory * _MEMORY_FOR_NODES), 1)
-    allowance.run(search, replace(allowance.part(1 / 2, _FIRST_TRY), memory=memory))
+    running.states += Race(replace(running.part(1 / 2, _FIRST_TRY), memory=memory)).resume(search)
     if not (search.winner or search.exhausted):
-        line = min(line, _from_wider_beams(position, allowance) or line, key=length)
+        line = min(line, _from_wider_beams(position, running) or line, key=length)
         search.to_beat = min(search.to_beat, length(line))
-        allowance.run(search, replace(allowance.part(), memory=memory))
+        running.states += Race(replace(running.part(), memory=memory)).resume(search)
     if search.winner:
-        line = _checked(position, search.path_to(search.winner))
+        line = winning_line(position, search.path_to(search.winner))
         if length(line) != search.lower_bound:
             raise AssertionError("the shortest line is not what the search proved")
-    result = replace(result, line=line, states=allowance.states, seconds=allowance.seconds)
+    result = replace(result, line=line, states=running.states, seconds=running.seconds)
     return Shortest(result, search.lower_bound)
 
 
-def _from_wider_beams(position: Position, allowance: Allowance) -> tuple[Move, ...]:
+def _from_wider_beams(position: Position, running: RunningBudget) -> tuple[Move, ...]:
     """A shorter line is the answer if A* can't finish, and spares it the positions beyond."""
-    budget = allowance.part(1 / 4)
+    budget = running.part(1 / 4)
     if budget.states and budget.states < _FIRST_TRY:
         return ()  # beams don't count their positions, so a small budget gets none
-    portfolio = portfolio_for(position.variant)
-    race = Race(position, replace(budget, memory=max(budget.memory // 2, 1)))
-    verdict, search = race.run(portfolio.searches)
-    allowance.states += race.states
+    portfolio, start = portfolio_for(position.variant), numbered(position)
+    race = Race(replace(budget, memory=max(budget.memory // 2, 1)))
+    verdict, search = race.run(start, portfolio.searches)
+    running.states += race.states
     if verdict != "winnable":
         return ()
-    path, last = search.path_to(search.winner), portfolio.beam_passes[-1]
+    path, passes = search.path_to(search.winner), portfolio.beam_passes
     del search
-    wider = [last._replace(width=last.width * times) for times in _WIDER]
-    return _checked(position, shortened(race, [*portfolio.beam_passes, *wider], path))
-
-
-def _checked(position: Position, path: list[Edge]) -> tuple[Move, ...]:
-    line = tidied(position, line_of(position, path))
-    if not replay(position, line)[-1].won:
-        raise AssertionError("a kernel's line does not win")
-    return line
+    wider = [last._replace(width=last.width * times) for last in passes[-1:] for times in _WIDER]
+    return winning_line(position, shortened(start, path, [*passes, *wider], race))

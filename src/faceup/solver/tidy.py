@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from faceup.rules import CELL, SUIT, Card, Move, Position, replay, unordered
+from faceup.rules import CELL, SUIT, Card, Move, Position, column_of, replay, unordered
 
 _Pile: TypeAlias = tuple[str, int]
 
@@ -68,23 +68,27 @@ def _regrouped(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
 
 def _prerequisites(position: Position, line: tuple[Move, ...]) -> list[list[int]]:
     """For each move, the last earlier ones to touch its source and its place."""
-    where: dict[Card, _Pile] = {
-        card: ("column", index) for index, column in enumerate(position.columns) for card in column
+    in_cell: dict[Card, _Pile] = {
+        card: ("cell", index) for index, card in enumerate(position.cells) if card
     }
-    where |= {card: ("cell", index) for index, card in enumerate(position.cells) if card}
     last: dict[_Pile, int] = {}
     needs = []
-    for index, (card, place) in enumerate(line):
+    for index, ((card, place), before) in enumerate(
+        zip(line, replay(position, line), strict=False)
+    ):
+        column = column_of(before, card)
+        piles = [("column", column)] if column is not None else []
+        if card in in_cell:
+            piles.append(in_cell.pop(card))
         if isinstance(place, int):
-            target = "column", place
+            piles.append(("column", place))
         elif place == CELL:
             cells = [("cell", cell) for cell in range(len(position.cells))]
-            free = [cell for cell in cells if cell not in where.values()]
-            target = min(free, key=lambda cell: last.get(cell, -1))
+            free = [cell for cell in cells if cell not in in_cell.values()]
+            in_cell[card] = min(free, key=lambda cell: last.get(cell, -1))
+            piles.append(in_cell[card])
         else:
-            target = "foundation", SUIT[card]
-        piles = where[card], target
+            piles.append(("foundation", 0 if position.hole else SUIT[card]))
         needs.append([last[pile] for pile in piles if pile in last])
         last.update(dict.fromkeys(piles, index))
-        where[card] = target
     return needs

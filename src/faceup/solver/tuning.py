@@ -5,7 +5,7 @@ They were fitted by stochastic search, on deals numbered above 200,000.
 
 from typing import NamedTuple
 
-from faceup.rules import Variant
+from faceup.rules import Rules
 from faceup.solver.kernels.weights import Weights
 
 # fmt: off
@@ -31,12 +31,14 @@ class Tuning(NamedTuple):
     """The weights and the width of each pass that shortens a line."""
 
 
-def tuning_for(variant: Variant) -> Tuning:
-    if variant.build == "any":
-        return _ANY_SUIT_UNFILLED if variant.fill == "none" else _ANY_SUIT
-    if variant.build == "alternate":
+def tuning_for(rules: Rules) -> Tuning:
+    if rules.foundations != "suit":
+        return _HOLE if rules.foundations == "hole" else _WHOLE
+    if rules.build in ("any", "both-any"):
+        return _ANY_SUIT_UNFILLED if rules.fill == "none" else _ANY_SUIT
+    if rules.build in ("alternate", "other"):
         return _ALTERNATE
-    return _TWO_WAY if variant.king_foundations else _IN_SUIT
+    return _TWO_WAY if rules.kings else _IN_SUIT
 
 
 # fmt: off
@@ -67,6 +69,11 @@ _ALTERNATE = Tuning(
         family=1, likeness=260, card=6, cell=5, digging=4, burial=7, misplaced=15, fixed=11,
         pinned=8, disorder=7, low_base=28, cramped=14,
     ),
+)
+_HOLE = Tuning(exact=Weights(card=4, cell=6, column=1), beams=())
+_WHOLE = Tuning(
+    exact=Weights(family=3, likeness=100, card=4, fixed=8, unsuited=6, column=4, cramped=8),
+    beams=((Weights(family=2, card=4, fixed=8, unsuited=6, column=4, straying=16), 300),),
 )
 _IN_SUIT = Tuning(
     exact=Weights(

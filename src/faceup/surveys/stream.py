@@ -6,7 +6,7 @@ from typing import cast
 
 from faceup.problems import InputError
 from faceup.rules import deal_number
-from faceup.solver.terms import is_count
+from faceup.solver.budget import is_count
 from faceup.surveys.batches import Entry, Settings, SurveyRow
 
 _MOST_JOBS = 1024

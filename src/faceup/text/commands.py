@@ -4,9 +4,6 @@ from faceup.text.formatting import Message, Plural
 
 SENTENCES: dict[str, Message] = {
     # Rule options
-    "bad_rule_count": "The number of {option} must be from {least} to {most}, not {value:quoted}.",
-    "bad_rule_choice": "The {option} rule must be one of {choices:commas}, not {value:quoted}.",
-    "too_few_cells": "{title} deals {count} cards to its cells, so it needs at least {count}.",
     # Boards and lines
     "file_unreadable": "Can't read {path:quoted}: {reason}.",
     "file_unwritable": "Can't write {path:quoted}: {reason}.",

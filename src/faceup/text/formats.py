@@ -9,7 +9,22 @@ SENTENCES: dict[str, Message] = {
     ),
     "bad_microsoft_deal": N_("Microsoft's deals end at ms{last}, so there is no {text:quoted}."),
     "wrong_column_count": N_("{title:game} has {expected} columns, but this board has {count}."),
+    # House rules
+    "not_a_rule_option": N_(
+        "{option:quoted} is no rule that can be changed; use {choices:commas}."
+    ),
+    "bad_rule_count": N_("The rule {option} must be from {least} to {most}, not {value:quoted}."),
+    "bad_rule_choice": N_("The rule {option} must be one of {choices:commas}, not {value:quoted}."),
+    "too_few_cells": N_("{title:game} deals cards to its cells, so it needs at least {count}."),
+    "no_room_for_kings": N_("{title:game} can't have King foundations."),
+    "must_wrap": N_("In {title:game} any rank may come first, so a King must go on an Ace."),
+    "suits_cannot_be_built": N_("In {title:game} a whole suit must be able to lie in one column."),
+    "rules_not_covered": N_("This can't be done under these rules."),
+    # Positions
     "wrong_cell_count": N_("{title:game} has {expected} cells, but this board has {count}."),
+    "reserve_too_large": N_(
+        "The reserve of {title:game} holds at most {most}, but this board has {count} there."
+    ),
     "bad_foundations": N_("The foundations of this position can't occur in {title:game}."),
     "ace_not_home": N_(
         "In {title:game} the Aces start on their foundations, but {card} is not there."

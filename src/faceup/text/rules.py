@@ -18,7 +18,12 @@ SENTENCES: dict[str, Message] = {
     "foundations_need": N_(
         "The {card:card} can't go home yet: its foundations need the {up:card} or the {down:card}."
     ),
+    "hole_needs": N_(
+        "The {card:card} can't go into the hole: it must be one rank above or below the {top:card}."
+    ),
+    "suit_is_not_whole": N_("A suit goes home only when it lies in order from King to Ace."),
     # Cells
+    "reserve_to_cell": N_("A card of the reserve can't go to a cell."),
     "no_cells": N_("{title:game} has no free cells."),
     "cells_are_full": N_("No cell is free."),
     "already_in_cell": N_("The {card:card} is already in a cell."),
@@ -37,6 +42,18 @@ SENTENCES: dict[str, Message] = {
         "The {card:card} can't go on the {onto:card}: "
         "it needs the next higher or lower card of its suit."
     ),
+    "needs_other_suit": N_(
+        "The {card:card} can't go on the {onto:card}: "
+        "it needs a card one rank higher, of another suit."
+    ),
+    "needs_neighbour": N_(
+        "The {card:card} can't go on the {onto:card}: it needs a card one rank higher or lower."
+    ),
+    "no_building": N_("In this game no card can be put on another in a column."),
+    "column_is_full": N_plural(
+        "A column can hold only {count} card.", "A column can hold only {count} cards."
+    ),
+    "empty_needs_rank": N_("In this deal, an empty column takes only this rank: {rank}."),
     "empty_stays_empty": N_("An empty column is never filled in {title:game}."),
     "empty_needs_king": N_("Only a King can fill an empty column in {title:game}."),
     # Runs
@@ -44,6 +61,9 @@ SENTENCES: dict[str, Message] = {
         "The cards on the {card:card} don't go down one by one, so they can't move with it."
     ),
     "not_a_run": N_("The cards on the {card:card} are not a run, so they can't move with it."),
+    "not_a_run_in_suit": N_(
+        "The cards on the {card:card} are not a run of its suit, so they can't move with it."
+    ),
     "run_needs_empty_column": N_("Only 1 card can move without a spare empty column."),
     "run_too_long": N_plural(
         "Only {limit} cards can move with one empty column.",

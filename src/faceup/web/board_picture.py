@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from faceup.rules import SUITS, Card, Position, foundation_cards
+from faceup.rules import Card, Position, foundations
 
 SIZE = (1200, 630)
 
@@ -26,13 +26,10 @@ _PIPS: dict[str, tuple[list[tuple[float, float, float]], list[list[tuple[float, 
 
 @lru_cache(maxsize=64)
 def board_picture(position: Position) -> bytes:
-    """The cells and foundations in a top row, and the columns below them."""
-    homes = [
-        (foundation_cards(position, suit, pile) or [""])[-1]
-        for suit in range(len(SUITS))
-        for pile in position.variant.foundations
-    ]
-    across = max(len(position.columns), len(position.cells) + len(homes))
+    """The cells, the reserve and the foundations in a top row, and the columns below them."""
+    homes = [(pile.cards or [""])[-1] for pile in foundations(position)]
+    aside = position.cells + position.reserve
+    across = max(len(position.columns), len(aside) + len(homes))
     pitch = min(104, (SIZE[0] - 2 * _MARGIN) // across)
     width, height = pitch - 10, (pitch - 10) * 7 // 5
     left = (SIZE[0] - across * pitch + 10) // 2
@@ -46,7 +43,7 @@ def board_picture(position: Position) -> bytes:
         face = _face(card or "", width, height)
         picture.paste(face, (left + int(place * pitch), y), face)
 
-    for place, card in (*enumerate(position.cells), *enumerate(homes, across - len(homes))):
+    for place, card in (*enumerate(aside), *enumerate(homes, across - len(homes))):
         put(card, place, top)
     indent = (across - len(position.columns)) / 2
     for place, column in enumerate(position.columns):

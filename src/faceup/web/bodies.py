@@ -81,6 +81,9 @@ class Cards(BaseModel):
     aces: list[int]
     kings: list[int]
     cells: list[str | None]
+    reserve: list[str] = Field(default_factory=list)
+    hole: str | None = Field(None, description="The top card of the hole, if the game has one.")
+    base: int = Field(default_factory=lambda: 1, description="The foundations' first rank.")
 
     @classmethod
     def of(cls, position: Position) -> Self:

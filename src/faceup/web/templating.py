@@ -1,6 +1,5 @@
 """Fill the page templates."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +43,7 @@ _templates.globals.update(
 
 def render(request: Request, template: str, **values: Any) -> str:
     if variant := values.get("variant"):
-        values["variant_json"] = _as_json(variant)
+        values["variant_json"] = Variant.as_json(variant)
     config = request.app.state.site.config
     values["site"] = {
         "name": config.site_name,
@@ -61,7 +60,3 @@ def page_variant(name: str) -> Variant:
         return game_named(name)
     except InputError:
         raise NotFoundError("no_such_page") from None
-
-
-def _as_json(variant: Variant) -> dict[str, object]:
-    return asdict(variant) | {"heights": variant.heights}

@@ -5,7 +5,7 @@ from datetime import date
 from pydantic import BaseModel, Field
 
 from faceup.play import Status, Step, outlook
-from faceup.rules import SUITS, Foundation, foundation_cards, needed_card
+from faceup.rules import SUITS, HomePlace, foundations
 from faceup.site.model.boards import Grade
 from faceup.site.model.contests import Kind
 from faceup.site.model.games import Game
@@ -13,8 +13,8 @@ from faceup.site.services.saved import GameAt
 
 
 class FoundationView(BaseModel):
-    suit: str
-    place: Foundation
+    suit: str | None = Field(description="Null for a hole.")
+    place: HomePlace
     cards: list[str]
     next: str | None
 
@@ -24,6 +24,7 @@ class StepView(BaseModel):
     moves: int
     columns: list[list[str]]
     cells: list[str | None]
+    reserve: list[str]
     foundations: list[FoundationView]
     legal: list[str]
     taps: dict[str, str]
@@ -83,15 +84,15 @@ def step_view(number: int, step: Step) -> StepView:
         moves=step.moves,
         columns=[list(column) for column in position.columns],
         cells=list(position.cells),
+        reserve=list(position.reserve),
         foundations=[
             FoundationView(
-                suit=letter,
-                place=pile,
-                cards=foundation_cards(position, suit, pile),
-                next=needed_card(position, suit, pile),
+                suit=None if suit is None else SUITS[suit],
+                place=place,
+                cards=list(cards),
+                next=needs[0] if needs and suit is not None else None,
             )
-            for suit, letter in enumerate(SUITS)
-            for pile in position.variant.foundations
+            for suit, place, cards, needs in foundations(position)
         ],
         legal=list(map(str, ahead.legal)),
         taps={card: str(move) for card, move in ahead.taps.items()},

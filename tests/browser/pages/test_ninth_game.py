@@ -14,8 +14,8 @@ from tests.clients import Game, ok, sign_up
 from tests.servers import Server
 
 VARIANT = """
-GAMES["nine-lives"] = Variant(
-    "nine-lives", "Nine Lives", columns=9, cells=5, fill="kings", automatic="safe", dealt_to_cells=1
+NAMED_GAMES += (
+    _game("freecell", "nine-lives", "Nine Lives", "666666555", cells=5, in_cells=1, fill="kings"),
 )
 """
 STRATEGY = '{% set strategy = [_("<b>Count your lives.</b> Keep a cell free.")] %}'

@@ -2,38 +2,37 @@
 
 /** @import {Position, Variant} from "./position.js" */
 
-import { cardAt, isRed, KING, rankOf, suitOf } from "./cards.js";
-import { homePlaces } from "./foundations.js";
-import { cardOf, liftedWith, Problem, placeOf } from "./position.js";
+import { builds, KING, RANKS, suitOf } from "./cards.js";
+import { foundations, homeMovesFrom, homePlaces, piles } from "./foundations.js";
+import { cardOf, liftedWith, Problem, placeOf, turnOf } from "./position.js";
 
 const MISFITS = {
   any: "needs_higher_rank",
   alternate: "needs_other_colour",
   suit: "needs_higher_of_suit",
   both: "needs_suit_neighbour",
+  other: "needs_other_suit",
+  "both-any": "needs_neighbour",
+  none: "no_building",
 };
 
 /**
- * May `card` be put on `onto` in a column?
- * @param {Variant} variant @param {string} card @param {string} onto
+ * May `card` be put in an empty column?
+ * @param {Variant} variant @param {Position} position @param {string} card
  */
-function builds({ build }, card, onto) {
-  const rise = rankOf(onto) - rankOf(card);
-  if (build === "any") return rise === 1;
-  if (build === "alternate") return rise === 1 && isRed(suitOf(card)) !== isRed(suitOf(onto));
-  return card[1] === onto[1] && (rise === 1 || (rise === -1 && build === "both"));
-}
-
-/** May `card` be put in an empty column? @param {Variant} variant @param {string} card */
-const fills = ({ fill }, card) => fill === "any" || (fill === "kings" && rankOf(card) === KING);
+const fills = ({ fill }, position, card) =>
+  fill === "any" || (fill === "kings" && turnOf(position, card) === KING);
 
 /**
- * How many cards at the top of a column are built on each other.
+ * How many cards at the top of a column are built on each other, in a way that moves as one.
  * @param {Variant} variant @param {string[]} column
  */
 export function runLength(variant, column) {
   let depth = column.length - 1;
-  while (depth > 0 && builds(variant, column[depth], column[depth - 1])) depth--;
+  while (depth > 0 && builds(variant, column[depth], column[depth - 1])) {
+    if (variant.groups === "suit" && column[depth][1] !== column[depth - 1][1]) break;
+    depth--;
+  }
   return column.length - Math.max(0, depth);
 }
 
@@ -41,10 +40,11 @@ export function runLength(variant, column) {
 const emptyColumns = ({ columns }) => columns.filter((column) => column.length === 0).length;
 
 /**
- * How many cards can be moved one by one, through the free cells and the spare columns.
+ * How many cards move together: any group, or a run that could go one by one.
  * @param {Variant} variant @param {Position} position @param {number} spareColumns
  */
-function longestRun({ fill, runs }, { cells }, spareColumns) {
+function longestRun({ fill, groups, runs }, { cells }, spareColumns) {
+  if (groups !== "one") return Infinity;
   if (!runs) return 1;
   const freeCells = cells.filter((card) => card === null).length;
   return (freeCells + 1) * 2 ** (fill === "any" ? spareColumns : 0);
@@ -57,30 +57,28 @@ export function legalMoves(variant, position) {
   const intoEmpty = longestRun(variant, position, empty - 1);
   /** @type {string[]} */
   const moves = [];
-
-  /** @param {string[]} pile */
-  function add(pile) {
-    const top = pile[pile.length - 1];
-    for (const place of homePlaces(variant, position, top)) moves.push(`${top}:${place}`);
+  piles(position).forEach((pile, source) => {
+    moves.push(...homeMovesFrom(variant, position, pile));
     const longest = Math.min(runLength(variant, pile), ontoCard);
     for (let size = 1; size <= longest; size++) {
       const card = pile[pile.length - size];
       position.columns.forEach((column, index) => {
         const onto = column.at(-1);
-        const fits = onto ? builds(variant, card, onto) : size <= intoEmpty && fills(variant, card);
-        if (fits && column !== pile) moves.push(`${card}:${index + 1}`);
+        const fits = onto
+          ? builds(variant, card, onto)
+          : size <= intoEmpty && fills(variant, position, card);
+        if (fits && index !== source && hasRoom(variant, column, size))
+          moves.push(`${card}:${index + 1}`);
       });
     }
-  }
-
-  for (const column of position.columns) {
-    if (column.length === 0) continue;
-    add(column);
-    if (position.cells.includes(null)) moves.push(`${column.at(-1)}:C`);
-  }
-  for (const card of position.cells) if (card) add([card]);
+    if (position.columns[source]?.length && position.cells.includes(null))
+      moves.push(`${pile.at(-1)}:C`);
+  });
   return moves;
 }
+
+/** @param {Variant} variant @param {string[]} column @param {number} cards */
+const hasRoom = ({ cap }, column, cards) => !cap || column.length + cards <= cap;
 
 /**
  * The position after a move that is known to be legal.
@@ -92,8 +90,13 @@ export function moved(position, move) {
   const target = Number(place) - 1;
   const cell = place === "C" ? position.cells.indexOf(null) : -1;
   /** @param {number[]} counts */
-  const raised = (counts) => counts.with(suitOf(card), counts[suitOf(card)] + 1);
+  const raised = (counts) => counts.with(suitOf(card), counts[suitOf(card)] + lifted.length);
+  const { reserve = [], ...rest } = position;
+  const left = reserve.filter((held) => held !== card);
   return {
+    ...rest,
+    ...(left.length > 0 && { reserve: left }),
+    ...(position.hole && place === "F" && { hole: card }),
     columns: position.columns.map((column, index) => {
       if (index === target) return [...column, ...lifted];
       return column.at(-lifted.length) === card ? column.slice(0, -lifted.length) : column;
@@ -115,7 +118,10 @@ export function checked(variant, position, move) {
   const lifted = liftedWith(position, card);
   const column = Number(place);
   if (lifted.length === 0) throw new Problem("card_is_home", { card });
-  if (lifted.length > 1 && !(variant.runs && column))
+  const carries = column
+    ? variant.runs || variant.groups !== "one"
+    : place !== "C" && variant.foundations === "whole";
+  if (lifted.length > 1 && !carries)
     throw new Problem("card_is_covered", { card, cover: lifted[1] });
   if (column) checkColumn(variant, position, lifted, column);
   else if (place === "C") checkCell(variant, position, card);
@@ -132,15 +138,22 @@ function checkColumn(variant, position, lifted, column) {
   const target = position.columns[column - 1];
   if (!target) throw new Problem("no_such_column", { column, count: variant.columns });
   if (target.includes(card)) throw new Problem("same_column", { card, column });
-  if (runLength(variant, lifted) < lifted.length)
+  if (runLength(variant, lifted) < lifted.length) {
+    if (variant.groups === "suit") throw new Problem("not_a_run_in_suit", { card });
     throw new Problem(variant.build === "any" ? "not_descending" : "not_a_run", { card });
+  }
   const onto = target.at(-1);
   if (onto && !builds(variant, card, onto))
     throw new Problem(MISFITS[variant.build], { card, onto });
-  if (!onto && !fills(variant, card)) {
+  if (!onto && !fills(variant, position, card)) {
+    const { base = 1 } = position;
+    if (variant.fill === "kings" && base > 1)
+      throw new Problem("empty_needs_rank", { rank: RANKS[base - 2] });
     const code = variant.fill === "none" ? "empty_stays_empty" : "empty_needs_king";
     throw new Problem(code, { title: variant.title });
   }
+  if (!hasRoom(variant, target, lifted.length))
+    throw new Problem("column_is_full", { count: variant.cap });
   const spare = emptyColumns(position) - (onto ? 0 : 1);
   const limit = longestRun(variant, position, spare);
   if (lifted.length <= limit) return;
@@ -151,9 +164,10 @@ function checkColumn(variant, position, lifted, column) {
 }
 
 /** @param {Variant} variant @param {Position} position @param {string} card */
-function checkCell({ title }, { cells }, card) {
+function checkCell({ title }, { cells, reserve }, card) {
   if (cells.length === 0) throw new Problem("no_cells", { title });
   if (cells.includes(card)) throw new Problem("already_in_cell", { card });
+  if (reserve?.includes(card)) throw new Problem("reserve_to_cell");
   if (!cells.includes(null)) throw new Problem("cells_are_full");
 }
 
@@ -162,13 +176,12 @@ function foundationFor(variant, position, card, place) {
   const fits = homePlaces(variant, position, card);
   if (fits.includes(place)) return place;
   if (fits.includes("K")) return "K";
-  const suit = suitOf(card);
-  const up = cardAt(position.aces[suit] + 1, suit);
-  if (!variant.king_foundations) {
-    if (place === "K") throw new Problem("no_king_foundations", { title: variant.title });
-    throw new Problem("foundation_needs", { card, needed: up });
-  }
-  const down = cardAt(KING - position.kings[suit], suit);
-  if (place === "K") throw new Problem("foundation_needs", { card, needed: down });
+  if (place === "K" && !variant.kings)
+    throw new Problem("no_king_foundations", { title: variant.title });
+  if (position.hole) throw new Problem("hole_needs", { card, top: position.hole });
+  if (variant.foundations === "whole") throw new Problem("suit_is_not_whole");
+  const own = foundations(variant, position).filter(({ suit }) => suit === suitOf(card));
+  const [up, down] = own.map(({ needs }) => needs[0]);
+  if (place === "K" || !down) throw new Problem("foundation_needs", { card, needed: down ?? up });
   throw new Problem("foundations_need", { card, up, down });
 }

@@ -2,9 +2,8 @@
 
 /** @import {Position, Variant} from "./position.js" */
 
-import { rankOf } from "./cards.js";
 import { legalMoves, moved, runLength } from "./moves.js";
-import { cardOf, goesHome, isWon, keyOf, placeOf } from "./position.js";
+import { cardOf, goesHome, isWon, keyOf, placeOf, turnOf } from "./position.js";
 import { sendHome } from "./steps.js";
 
 const NOWHERE_POSITIONS = 20;
@@ -29,9 +28,14 @@ export function outlook(variant, position) {
     status: won ? "won" : legal.length > 0 ? "playing" : "stuck",
     leadsNowhere: legal.length > 0 && leadsNowhere(variant, position),
     canFinish: !won && isWon(sendHome(variant, position).position),
-    descending: position.columns.every((column) =>
-      column.every((card, depth) => depth === 0 || rankOf(column[depth - 1]) >= rankOf(card)),
-    ),
+    descending:
+      variant.foundations === "suit" &&
+      position.columns.every((column) =>
+        column.every(
+          (card, depth) =>
+            depth === 0 || turnOf(position, column[depth - 1]) >= turnOf(position, card),
+        ),
+      ),
   };
 }
 
@@ -47,15 +51,17 @@ function taps(variant, position, legal) {
 
 /**
  * Ranks a card's moves, lowest first: home, then the best column, then a cell. The best column is
- * one in use, then one with no lower card, then the longest run. Ties stay leftmost first.
+ * one in use, then one of the card's suit if groups need that, then one with no lower card, then
+ * the longest run. Ties stay leftmost first.
  * @param {Variant} variant @param {Position} position @param {string} move
  */
-function tapOrder(variant, { columns }, move) {
-  const column = columns[Number(placeOf(move)) - 1];
-  if (!column) return goesHome(move) ? 0 : 400;
-  if (column.length === 0) return 300;
-  const coversLower = column.some((card) => rankOf(card) < rankOf(move));
-  return (coversLower ? 200 : 100) - runLength(variant, column);
+function tapOrder(variant, position, move) {
+  const column = position.columns[Number(placeOf(move)) - 1];
+  if (!column) return goesHome(move) ? 0 : 600;
+  if (column.length === 0) return 500;
+  const breaksSuit = variant.groups === "suit" && column.at(-1)?.[1] !== move[1];
+  const coversLower = column.some((card) => turnOf(position, card) < turnOf(position, move));
+  return (breaksSuit ? 300 : 100) + (coversLower ? 100 : 0) - runLength(variant, column);
 }
 
 /**

@@ -5,10 +5,10 @@
 
 /** @import {Position, Variant} from "./position.js" */
 
-import { KING, rankOf, suitOf } from "./cards.js";
+import { KING, suitOf } from "./cards.js";
 import { homeMoves, isSafe } from "./foundations.js";
 import { legalMoves, moved } from "./moves.js";
-import { isWon, keyOf } from "./position.js";
+import { isWon, keyOf, turnOf } from "./position.js";
 import { nextStep, settle } from "./steps.js";
 
 /** @typedef {{position: Position, depth: number, move?: string, parent?: Node}} Node */
@@ -60,21 +60,22 @@ function movesToTry(variant, position) {
 }
 
 /** The same for positions that differ only in the order of piles. @param {Position} position */
-const unorderedKey = ({ columns, aces }) =>
-  `${columns.map((column) => column.join("")).sort()}/${aces}`;
+const unorderedKey = ({ columns, cells, aces, hole }) =>
+  `${columns.map((column) => column.join("")).sort()}/${cells.toSorted()}/${aces}${hole?.[0]}`;
 
 /**
  * A guess at how far a win is: cards in play, cards that lie on lower ones, cards over those that
  * the foundations need next, and the columns and cells in use.
  * @param {Variant} variant @param {Position} position
  */
-function distance(variant, { columns, cells, aces }) {
-  let total = 7 * cells.filter(Boolean).length;
+function distance(variant, position) {
+  const { columns, cells, aces, reserve = [] } = position;
+  let total = 7 * cells.filter(Boolean).length + 3 * reserve.length;
   for (const column of columns) {
     if (column.length > 0 && variant.fill !== "none") total += 6;
     let lowest = KING;
     column.forEach((card, depth) => {
-      const rank = rankOf(card);
+      const rank = turnOf(position, card);
       total += rank > lowest ? 8 : 3;
       if (rank === aces[suitOf(card)] + 1) total += column.length - 1 - depth;
       lowest = Math.min(lowest, rank);

@@ -42,15 +42,20 @@ export function nextStep(variant, { position, moves }, played, alone = false) {
  */
 export function settle(variant, position, alone) {
   const { automatic } = variant;
-  const settled = sendHome(variant, position, (now, move) =>
-    automatic === "safe" ? isSafe(variant, now, move) : automatic === "twos" && rankOf(move) <= 2,
+  const settled = sendHome(
+    variant,
+    position,
+    (now, move) =>
+      (automatic === "safe" || (automatic === "twos" && rankOf(move) <= 2)) &&
+      isSafe(variant, now, move),
   );
   const heldBack = alone && automatic === "safe" && settled.followers.length > 0;
   return heldBack ? { position, followers: [], alone: true } : { ...settled, alone: false };
 }
 
 /**
- * Plays the chosen moves home, lowest card first, until none is left.
+ * Plays the chosen moves home, lowest card first, until none is left. Choosing a card for a hole is
+ * the game, so that is left undone.
  * @param {Variant} variant @param {Position} start
  * @param {(position: Position, move: string) => boolean} chosen
  */
@@ -59,7 +64,7 @@ export function sendHome(variant, start, chosen = () => true) {
   const followers = [];
   for (let position = start; ; ) {
     const ready = homeMoves(variant, position).filter((move) => chosen(position, move));
-    if (ready.length === 0) return { position, followers };
+    if (ready.length === 0 || (position.hole && ready.length > 1)) return { position, followers };
     const lowest = ready.reduce((one, other) => (rankOf(other) < rankOf(one) ? other : one));
     followers.push(lowest);
     position = moved(position, lowest);

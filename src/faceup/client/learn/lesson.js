@@ -64,7 +64,7 @@ function positionOf(variant, part) {
     [...piles.flat(), ...held].filter((card) => card[1] === suit).map(rankOf),
   );
   // The two foundations of a finished suit have met in the middle.
-  const finished = variant.king_foundations ? 7 : KING;
+  const finished = variant.kings ? 7 : KING;
   const aces = ranks.map((left) => (left.length > 0 ? Math.min(...left) - 1 : finished));
   return {
     columns: Array.from({ length: variant.columns }, (_, index) => piles[index] ?? []),

@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from faceup.coach.budgets import MEMORY
 from faceup.coach.puzzles.puzzle import Goal
 from faceup.rules import Position, replay, unordered
-from faceup.solver import Budget, solve
-from faceup.solver.allowance import Allowance
+from faceup.solver import Budget, RunningBudget, solve
 from faceup.solver.kernels.numbered import numbered
 from faceup.solver.kernels.shortest import EMPTY_COLUMN, ShortestSearch
 from faceup.solver.lines import line_of
+from faceup.solver.race import Race
 
 _KERNEL_GOALS = {"win": 52, "empty-column": EMPTY_COLUMN}
 
@@ -58,11 +58,11 @@ class Examiner:
         """Go through the positions that look like the goal, nearest first, until one is."""
         if self._winnable.get(unordered(position)) is False:
             return None
-        allowance = Allowance(position, self._budget())
+        running = RunningBudget(self._budget())
         search = ShortestSearch(numbered(position), most + 1, _KERNEL_GOALS[self.goal])
         try:
-            while not allowance.spent:
-                allowance.run(search, allowance.part())
+            while not running.spent:
+                running.states += Race(running.part()).resume(search)
                 if search.exhausted:
                     return None
                 if not search.winner:
@@ -73,7 +73,7 @@ class Examiner:
                     return None
                 search.winner = 0
         finally:
-            self._left -= allowance.states
+            self._left -= running.states
         raise UndecidedError
 
     def _keeps_the_win(self, position: Position, search: ShortestSearch) -> bool:

@@ -15,7 +15,7 @@ _RANKS_ONLY = str.maketrans("", "", "CDHS ")
 
 def layout_of(position: Position) -> str:
     """Spell which cards lie on which, as in `9H/JD KD`. This spelling is stored."""
-    piles = [*map(" ".join, position.columns), *position.cells]
+    piles = [*map(" ".join, position.columns), *position.cells, *position.reserve]
     return "/".join(sorted(filter(None, piles)))
 
 

@@ -2,9 +2,9 @@
 
 from faceup.rules import GAMES, Variant
 
-_BY_BUILD = {"both": "bisley", "any": "castle", "alternate": "freecell", "suit": "freecell"}
-
 
 def teacher_of(variant: Variant) -> Variant:
     """The game whose lesson builds the columns most like this one."""
-    return GAMES[_BY_BUILD[variant.build]]
+    if variant.both_ways:
+        return GAMES["bisley"]
+    return GAMES["castle" if variant.build == "any" else "freecell"]

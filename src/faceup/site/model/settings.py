@@ -19,7 +19,7 @@ DealKind = Literal["any", "winnable", "easy", "medium", "hard"]
 
 def _first_taps() -> dict[str, Taps]:
     """Where runs move, a card has many places, so the player picks one with a second tap."""
-    return {name: "two" if variant.runs else "one" for name, variant in GAMES.items()}
+    return {name: "two" if variant.manners.runs else "one" for name, variant in GAMES.items()}
 
 
 class Settings(BaseModel):

@@ -109,7 +109,7 @@ def review(caller: Caller, game_id: str) -> tuple[Game, Review]:
 
     def look_back(played: list[Step]) -> Review:
         positions = [step.position for step in played]
-        timeline = searches.review_positions(positions, coach.Deadline(coach.REVIEW_SECONDS))
+        timeline = searches.review_positions(positions)
         better = purpose = None
         if timeline.losing_move is not None:
             start = positions[timeline.winnable_to]

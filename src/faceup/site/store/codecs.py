@@ -11,22 +11,28 @@ _read_move = cache(read_move)  # only moves that were played are stored, and tho
 
 
 def _spell_position(position: Position) -> str:
-    """For example `castle;1 1 2 1;0 0 0 0;JD KD/9H//…`, and then any cells: `;7H - - -`."""
+    """For example `castle;1 1 2 1;0 0 0 0;JD KD/9H//…`.
+
+    The cells (`7H - - -`), the reserve, the hole and the base follow, as far as there are any.
+    """
     aces, kings = (" ".join(map(str, piles)) for piles in (position.aces, position.kings))
-    parts = [position.game, aces, kings, "/".join(map(" ".join, position.columns))]
-    if position.cells:
-        parts.append(" ".join(card or "-" for card in position.cells))
-    return ";".join(parts)
+    cells = " ".join([card or "-" for card in position.cells])
+    base = "" if position.base == 1 else position.base
+    rest = f";{cells};{' '.join(position.reserve)};{position.hole or ''};{base}".rstrip(";")
+    return f"{position.game};{aces};{kings};{'/'.join(map(' '.join, position.columns))}{rest}"
 
 
 def _read_position(text: str) -> Position:
-    game, aces, kings, columns, *cells = text.split(";")
+    game, aces, kings, columns, cells, reserve, hole, base, *_ = f"{text};;;;".split(";")
     return Position(
         game,
         tuple(map(tuple, map(str.split, columns.split("/")))),
         tuple(map(int, aces.split())),
         tuple(map(int, kings.split())),
-        cells=tuple([None if card == "-" else card for card in cells[0].split()] if cells else ()),
+        cells=tuple([None if card == "-" else card for card in cells.split()]),
+        reserve=tuple(reserve.split()),
+        hole=hole or None,
+        base=int(base or 1),
     )
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import cython
 
-from faceup.rules import Variant
+from faceup.rules import ANY_COUNT, Scope
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
@@ -28,6 +28,8 @@ if not cython.compiled:
 @cython.final
 @cython.cclass
 class BisleySearch(Search):
+    scope = Scope(columns=ANY_COUNT, build=["both"], fill=["none"], kings=[True])
+
     bottoms: Word
     over: cython.ulonglong[52]
     """The cards that started above each card."""
@@ -60,11 +62,6 @@ class BisleySearch(Search):
                     up |= bit(card)
         self.settle(down, up, start.home, self.tops(down, up, start.home), 0)
         self.admit(0)
-
-    @staticmethod
-    def accepts(variant: Variant) -> bool:
-        rules = variant.cells, variant.build, variant.fill
-        return rules == (0, "both", "none") and variant.king_foundations
 
     @cython.cfunc
     @cython.inline

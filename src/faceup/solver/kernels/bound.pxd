@@ -19,4 +19,4 @@ cdef class BoundSearch(TableauSearch):
     cdef int cover(self, Word cards) noexcept nogil
     @cython.final
     cdef int two_way_bound(self, Word low, Word high, Word linked) noexcept nogil
-    cdef int score(self, Word low, Word high, Word linked) noexcept nogil
+    cdef int rate(self, Word low, Word high, Word linked) noexcept nogil

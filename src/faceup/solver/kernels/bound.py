@@ -2,13 +2,15 @@
 
 A card that goes straight home from where it lies holds up every card under it, and so every higher
 card of their suits: those are *waiting* for it. A card that waits for itself is a *blocker*, and
-must move aside. Two cards that wait for each other are *rivals*, and one of them must.
+must move aside. Two cards that wait for each other are *rivals*, and one of them must. A card that
+could ride on a group's move is not counted.
 """
 
 from __future__ import annotations
 
 import cython
 
+from faceup.rules import ANY_COUNT, EITHER, Scope
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
@@ -29,6 +31,20 @@ def from_here_up(card: cython.int) -> Word:
 class BoundSearch(TableauSearch):
     """Its score is the bound. A subclass does the searching."""
 
+    scope = Scope(
+        columns=range(1, 19),
+        cells=range(9),
+        build=("any", "alternate", "suit", "both", "other", "both-any", "none"),
+        fill=("any", "kings", "none"),
+        groups=("one", "run", "suit"),
+        wrap=EITHER,
+        kings=EITHER,
+        cap=ANY_COUNT,
+        reserve=ANY_COUNT,
+        foundations=("suit", "hole", "whole"),
+        any_base=EITHER,
+    )
+
     def __init__(self, start: NumberedPosition, weights: Weights) -> None:
         TableauSearch.__init__(self, start, weights)
         if not cython.compiled:
@@ -48,11 +64,15 @@ class BoundSearch(TableauSearch):
                 if self.dealt_waiting[card] >> other & self.dealt_waiting[other] >> card & 1:
                     self.dealt_rivals[card] |= bit(other)
 
-    def score(self, low: Word, high: Word, linked: Word) -> cython.int:
+    def rate(self, low: Word, high: Word, linked: Word) -> cython.int:
         self.home = high & ~low & ~linked
+        if self.hole:
+            return 0
+        if self.by_whole_suits:  # each card below a King must come to lie on its own suit
+            return bit_count(ALL_CARDS >> 4 & ~self.home & ~self.suited(low, high, linked))
         if self.from_kings:
             return self.two_way_bound(low, high, linked)
-        tops: Word = self.free_cards(low, high, linked) & ~(low & high & ~linked)
+        tops: Word = self.free_cards(low, high, linked) & ~self.aside(low, high, linked)
         unmoved: Word = 0
         in_runs: Word = 0
         blockers: Word = 0
@@ -64,7 +84,7 @@ class BoundSearch(TableauSearch):
             while linked >> card & 1:
                 run[length] = card
                 length += 1
-                card = self.supports[card * 8 + 4 + (low >> card & 1) + (high >> card & 1) * 2]
+                card = self.beneath(low, high, linked, card)
             waiting: Word = from_here_up(card)
             if not low >> card & 1:
                 unmoved |= self.under[card] | bit(card)
@@ -77,7 +97,9 @@ class BoundSearch(TableauSearch):
                 blockers |= waiting & bit(card)
                 waiting |= from_here_up(card)
         blockers |= unmoved & self.dealt_blockers
-        return bit_count(blockers) + self.deadlocks(unmoved & ~blockers, in_runs & ~blockers)
+        counted: Word = ~self.carried(low, high, linked)
+        rest: Word = counted & ~blockers
+        return bit_count(blockers & counted) + self.deadlocks(unmoved & rest, in_runs & rest)
 
     def deadlocks(self, unmoved: Word, in_runs: Word) -> cython.int:
         """The fewest of these cards that must move aside, so that no rivals are left."""
@@ -140,7 +162,7 @@ class BoundSearch(TableauSearch):
 
         A card for the Ace's is blocked by a lower one under it, and one for the King's by a higher.
         """
-        tops: Word = self.free_cards(low, high, linked) & ~(low & high & ~linked)
+        tops: Word = self.free_cards(low, high, linked) & ~self.aside(low, high, linked)
         over_lower: Word = 0
         over_higher: Word = 0
         card: cython.int
@@ -153,6 +175,8 @@ class BoundSearch(TableauSearch):
                 over_higher |= above & CLUBS << (card & 3) & bit(card) - 1
                 above |= bit(card)
                 card = self.beneath(low, high, linked, card)
+        over_lower &= ~self.carried(low, high, linked)
+        over_higher &= ~self.carried(low, high, linked)
         bound: cython.int = 0
         suit: cython.int
         for suit in range(4):

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import cython
 
+from faceup.rules import ANY_COUNT, EITHER, Scope
+from faceup.solver.budget import checkpoint
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
-from faceup.solver.terms import checkpoint
 
 if not cython.compiled:
     from faceup.solver.kernels.bits import ALL_CARDS, Word, bit, bit_count, lowest_bit
@@ -37,6 +38,20 @@ class CensusSearch(TableauSearch):
     at home or has a legal move, and it is legal moves that are counted, not those that are made.
     """
 
+    scope = Scope(
+        columns=range(1, 19),
+        cells=range(9),
+        build=("any", "alternate", "suit", "both", "other", "both-any", "none"),
+        fill=("any", "kings", "none"),
+        groups=("one", "run", "suit"),
+        wrap=EITHER,
+        kings=EITHER,
+        cap=ANY_COUNT,
+        reserve=ANY_COUNT,
+        foundations=("suit", "hole", "whole"),
+        any_base=EITHER,
+    )
+
     most_home: cython.int
     ever_home: Word
     movers: Word
@@ -57,25 +72,27 @@ class CensusSearch(TableauSearch):
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def score(self, low: Word, high: Word, linked: Word) -> cython.int:
+    def rate(self, low: Word, high: Word, linked: Word) -> cython.int:
         home: Word = high & ~low & ~linked
-        held: Word = low & high & ~linked
+        bottoms: Word = low & ~high & ~linked
         free: Word = self.free_cards(low, high, linked)
-        tops: Word = free & ~held
-        movers: Word = free & self.needed(home)
-        if bit_count(held) < self.cell_count:
-            movers |= tops
-        if bit_count(tops) < self.column_count:
-            movers |= free & self.fillers
-            self.empty_column = True
-        # A column's only card is always asked about, since any move of it empties a column.
-        alone: Word = tops & low & ~linked
-        rest: Word = free & (~self.movers | alone)
+        carried: Word = self.carried(low, high, linked)
+        movers: Word = free & self.needed(home) | self.whole_suits(low, high, linked, free)
+        self.find_places(low, high, linked, free)
+        rest: Word = free
         while rest:
-            if tops & self.bases[lowest_bit(rest)]:
-                movers |= bit(lowest_bit(rest))
+            top: cython.int = lowest_bit(rest)
             rest &= rest - 1
-        self.empty_column |= movers & alone != 0
+            card: cython.int = top
+            group: Word = bit(card)
+            while True:
+                if self.places(card, top, bit_count(group)):
+                    movers |= group
+                if not carried >> card & 1:
+                    break
+                card = self.beneath(low, high, linked, card)
+                group |= bit(card)
+        self.empty_column |= bit_count(bottoms & ~movers) < self.column_count
         self.movers |= movers
         self.ever_home |= home
         self.most_home = max(self.most_home, bit_count(home))

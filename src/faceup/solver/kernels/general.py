@@ -1,4 +1,4 @@
-"""The exact search for any variant: the moves of `tableau`, and a score to order them."""
+"""The exact search for any rules: the moves of `tableau`, and a score to order them."""
 
 from __future__ import annotations
 
@@ -32,13 +32,14 @@ class GeneralSearch(TableauSearch):
     blocker_weight: cython.int
     cramped_weight: cython.int
     emptied_weight: cython.int
+    unsuited_weight: cython.int
 
     def __init__(self, start: NumberedPosition, weights: Weights, cuts: bool = True) -> None:
         TableauSearch.__init__(self, start, weights, cuts)
         self.card_weight, self.cell_weight = weights.card, weights.cell
         self.misplaced_weight, self.blocker_weight = weights.misplaced, weights.blocker
         self.emptied_weight, self.cramped_weight = weights.emptied, weights.cramped
-        self.digging_weight = weights.digging
+        self.digging_weight, self.unsuited_weight = weights.digging, weights.unsuited
         in_sequence: Word = 0
         card: cython.int
         for card in range(52):
@@ -49,11 +50,11 @@ class GeneralSearch(TableauSearch):
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def score(self, low: Word, high: Word, linked: Word) -> cython.int:
+    def rate(self, low: Word, high: Word, linked: Word) -> cython.int:
         home: Word = high & ~low & ~linked
         held: Word = low & high & ~linked
         needed: Word = self.needed(home)
-        tops: Word = self.free_cards(low, high, linked) & ~held
+        tops: Word = self.free_cards(low, high, linked) & ~self.aside(low, high, linked)
         in_cells: cython.int = bit_count(held)
         empty: cython.int = self.column_count - bit_count(tops)
         cost: cython.int = self.card_weight * (52 - bit_count(home)) + self.cell_weight * in_cells
@@ -69,7 +70,8 @@ class GeneralSearch(TableauSearch):
             length: cython.int = 0
             while linked >> card & 1:
                 run |= bit(card)
-                card = self.supports[card * 8 + 4 + (low >> card & 1) + (high >> card & 1) * 2]
+                link: cython.int = (low >> card & 1) + (high >> card & 1) * 2
+                card = self.supports[card * 16 + 4 + link + (self.down >> card & 1) * 8]
                 length += 1
                 digging += length * (needed >> card & 1)
             entry: cython.int = card
@@ -86,6 +88,8 @@ class GeneralSearch(TableauSearch):
             cost += self.prices.costs[entry] + self.prices.burials[entry] * length
             misplaced |= run & self.prices.outranking[entry]
             blockers |= run & self.prices.blocking[entry]
+        if self.unsuited_weight:
+            cost += self.unsuited_weight * bit_count(linked & ~self.suited(low, high, linked))
         self.home = home
         self.fixed = ALL_CARDS & ~(low | high | linked)
         self.likeness = likeness

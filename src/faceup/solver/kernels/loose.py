@@ -93,8 +93,8 @@ class LooseSearch(SlotSearch):
         SlotSearch.__init__(self, start, weights, sight, cuts)
         if not cython.compiled:
             self.lifted, self.moved = [0] * 64, [0] * 16
-        self.lowest_filler = {"any": 0, "kings": 12, "none": 13}[start.variant.fill]
-        self.last_card_stays = cuts and start.variant.fill == "none"
+        self.lowest_filler = {"any": 0, "kings": 12, "none": 13}[start.rules.fill]
+        self.last_card_stays = cuts and start.rules.fill == "none"
         base: cython.int
         for base in range(64):
             lowest: cython.bint = base >= BOTTOM or self.below[base] == BOTTOM

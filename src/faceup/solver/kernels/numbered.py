@@ -1,25 +1,34 @@
-"""A position in the kernels' terms."""
+"""A position in the kernels' terms. Ranks are turned so that the foundations start on the Ace."""
 
 from typing import NamedTuple
 
-from faceup.rules import DECK, Position, Variant
+from faceup.rules import DECK, KING, Position, Rules
 from faceup.solver.kernels.bits import ALL_CARDS
 
-NUMBER = {card: number for number, card in enumerate(DECK)}
+_NUMBERS = {
+    base: {card: (number - 4 * (base - 1)) % 52 for number, card in enumerate(DECK)}
+    for base in range(1, KING + 1)
+}
 
 
 class NumberedPosition(NamedTuple):
-    variant: Variant
+    rules: Rules
     columns: list[list[int]]
     """Each with its buried card first."""
     cells: list[int]
     """The cards in the cells."""
+    reserve: list[int]
     home: int
     """The set of cards on the foundations."""
+    hole: int
+    """The rank of the hole's top card, from 1; or 0."""
 
 
 def numbered(position: Position) -> NumberedPosition:
-    columns = [[NUMBER[card] for card in column] for column in position.columns]
-    cells = [NUMBER[card] for card in position.cells if card]
-    in_play = sum([1 << card for pile in (*columns, cells) for card in pile])
-    return NumberedPosition(position.variant, columns, cells, ALL_CARDS - in_play)
+    number = _NUMBERS[position.base]
+    columns = [[number[card] for card in column] for column in position.columns]
+    cells = [number[card] for card in position.cells if card]
+    reserve = [number[card] for card in position.reserve]
+    in_play = sum([1 << card for pile in (*columns, cells, reserve) for card in pile])
+    hole = number[position.hole] // 4 + 1 if position.hole else 0
+    return NumberedPosition(position.variant, columns, cells, reserve, ALL_CARDS - in_play, hole)

@@ -1,5 +1,5 @@
 from faceup.solver.kernels.bits cimport (
-    ALL_CARDS, BOTTOM, HOME, MOST_CHILDREN, Word, bit, bit_count, scramble
+    ALL_CARDS, BOTTOM, CELL, HOME, MOST_CHILDREN, Word, bit, bit_count, scramble
 )
 from faceup.solver.kernels.nodes cimport Nodes
 

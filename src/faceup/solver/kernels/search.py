@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cython
 
-from faceup.rules import Variant
+from faceup.rules import Scope
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
@@ -12,6 +12,7 @@ if not cython.compiled:
     from faceup.solver.kernels.bits import (
         ALL_CARDS,
         BOTTOM,
+        CELL,
         HOME,
         MOST_CHILDREN,
         Word,
@@ -29,9 +30,11 @@ class Search:
     `HOME`.
     """
 
+    scope = Scope()
+    """The rules that a kernel implements. It can't be made for any other."""
+
     def __init__(self, start: NumberedPosition, weights: Weights) -> None:
-        if not self.accepts(start.variant):
-            raise TypeError(f"{type(self).__name__} does not implement {start.variant.name}")
+        self.scope.require(start.rules)
         self.nodes = Nodes()
         self.exhausted = self.stalled = self.overflowed = False
         self.winner = 0
@@ -51,6 +54,8 @@ class Search:
         suits: cython.int
         for card in start.cells:
             self.below[card] = BOTTOM
+        for card in start.reserve:
+            self.below[card] = CELL
         for column in start.columns:
             below = BOTTOM
             for card in column:
@@ -62,11 +67,6 @@ class Search:
                         if suits >> (card & 3) & 1:
                             self.covers[(card >> 2) * 16 + suits] |= bit(below)
                 below = card
-
-    @staticmethod
-    def accepts(variant: Variant) -> bool:
-        """Does this kernel implement the variant's rules? It can't be made for any other."""
-        return False
 
     def expand(self, a: Word, b: Word, c: Word) -> cython.void:
         """Offer every position that one move, and the forced moves after it, lead to."""

@@ -9,7 +9,7 @@ from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
 if not cython.compiled:
-    from faceup.solver.kernels.bits import HOME, MOST_CHILDREN, Word, bit, bit_count
+    from faceup.solver.kernels.bits import ALL_CARDS, HOME, MOST_CHILDREN, Word, bit, bit_count
     from faceup.solver.kernels.bound import BoundSearch
 
 LONGEST = 255
@@ -68,17 +68,18 @@ class ShortestSearch(BoundSearch):
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def is_goal(self, low: Word, high: Word, linked: Word) -> cython.bint:
+    def is_goal(self, a: Word, b: Word, c: Word) -> cython.bint:
+        unlinked: Word = ALL_CARDS & ~(self.unpack(a, b, c) if self.is_packed else c)
         if self.goal < 0:
-            return bit_count(low & ~high & ~linked) < self.column_count
-        return bit_count(high & ~low & ~linked) >= self.goal
+            return bit_count(a & ~b & unlinked) < self.column_count
+        return bit_count(b & ~a & unlinked) >= self.goal
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def expand(self, low: Word, high: Word, linked: Word) -> cython.void:
+    def expand(self, a: Word, b: Word, c: Word) -> cython.void:
         """Where a move home and another move end in one position, only the first is kept."""
-        BoundSearch.expand(self, low, high, linked)
+        BoundSearch.expand(self, a, b, c)
         child: cython.int
         twin: cython.int
         for child in range(self.offered):

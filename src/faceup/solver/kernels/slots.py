@@ -15,7 +15,7 @@ from __future__ import annotations
 
 import cython
 
-from faceup.rules import Variant
+from faceup.rules import Scope
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
@@ -40,6 +40,13 @@ MOST_SLOTS = 16
 
 
 class SlotSearch(Search):
+    scope = Scope(
+        lambda rules: rules.columns + rules.cells <= MOST_SLOTS,
+        columns=range(1, MOST_SLOTS + 1),
+        cells=range(MOST_SLOTS),
+        fill=("any", "kings", "none"),
+    )
+
     def __init__(
         self, start: NumberedPosition, weights: Weights, sight: cython.int, loosen: cython.bint
     ) -> None:
@@ -53,12 +60,12 @@ class SlotSearch(Search):
             self.unmoved, self.shapes = [0] * 64, [0] * 2048
             self.words, self.shifts, self.firsts = [0] * 16, [0] * 16, [0] * 16
             self.slots, self.child, self.ordered, self.seen = [0] * 16, [0] * 16, [0] * 16, [0] * 16
-        variant = start.variant
-        self.column_count, self.slot_count = variant.columns, variant.columns + variant.cells
+        rules = start.rules
+        self.column_count, self.slot_count = rules.columns, rules.columns + rules.cells
         self.watched = self.seen_move = 0
         self.top_ranks[EMPTY] = NO_RANK
-        opens: cython.bint = variant.fill != "none" or variant.cells > 0
-        piles = [*start.columns, *[[card] for card in start.cells], *[[]] * variant.cells]
+        opens: cython.bint = rules.fill != "none" or rules.cells > 0
+        piles = [*start.columns, *[[card] for card in start.cells], *[[]] * rules.cells]
         # The lowest rank left goes home as soon as it shows, so it is never loose.
         home: Word = start.home
         lowest: cython.int = (lowest_bit(~home) >> 2) + 1
@@ -102,11 +109,6 @@ class SlotSearch(Search):
             shift -= width
             self.words[index], self.shifts[index] = word, shift
             self.slots[index] &= self.in_sight << 10 | 1023
-
-    @staticmethod
-    def accepts(variant: Variant) -> bool:
-        fits = variant.columns + variant.cells <= MOST_SLOTS
-        return fits and variant.build == "any" and not variant.king_foundations
 
     def loosened(self, card: cython.int, opens: cython.bint) -> Word:
         """The slot that has this card on top, with its whole run loose and named."""

@@ -1,32 +1,37 @@
-"""The positions and moves of any variant, for searches to build on.
+"""The positions and moves of any rules, for searches to build on.
 
-The key is three sets of cards. It says what each card lies on, so it ignores the order of the
-columns and of the cells:
+A position is three sets of cards. It says what each card lies on, so it ignores the order of the
+columns, of the cells and of the reserve:
 
     low high linked  the card
-     0    0     0     lies where it started, out of sequence         (fixed)
+     0    0     0     lies where it started: out of sequence, or in the reserve   (fixed)
      1    0     0     lies at the bottom of a column
      0    1     0     is home
      1    1     0     is in a cell
-     x    x     1     lies on a card that it may be put on           (linked)
+     x    x     1     lies on a card that it may be put on                        (linked)
 
 The two spare bits of a linked card are the suit of the card beneath it. Where columns are built in
 suit, `high` is 0, and `low` says that the card beneath is the lower one.
+
+Those three are the key, unless there is more to say: `hole`, the rank on top of a hole, or `down`,
+the cards that lie on a lower one where columns are built both ways in any suit. See `pack`.
 """
 
 from __future__ import annotations
 
 import cython
 
-from faceup.rules import Variant
+from faceup.rules import ANY_COUNT, EITHER, Scope
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
 if not cython.compiled:
     from faceup.solver.kernels.bits import (
+        ACES,
         ALL_CARDS,
         BOTTOM,
         CELL,
+        CLUBS,
         HOME,
         KINGS,
         Word,
@@ -34,60 +39,109 @@ if not cython.compiled:
         bit_count,
         carriers,
         lowest_bit,
+        of_rank,
     )
-    from faceup.solver.kernels.foundations import needed_either_way, safe_cards
+    from faceup.solver.kernels.foundations import needed_either_way
     from faceup.solver.kernels.search import Search
+
+_SUITS_BENEATH = {
+    "any": (15, 15, 15, 15),
+    "both-any": (15, 15, 15, 15),
+    "alternate": (6, 9, 9, 6),
+    "other": (14, 13, 11, 7),
+    "suit": (1, 2, 4, 8),
+    "both": (1, 2, 4, 8),
+    "none": (0, 0, 0, 0),
+}
+"""By suit: the set of suits that it is built on."""
 
 
 class TableauSearch(Search):
-    """A subclass adds `score`, and calls `begin` once it is ready to be scored.
+    """A subclass adds `rate`, and calls `begin` once it is ready to be scored.
 
-    With `cuts=False`, no card is forced home and a column's only card moves like any other. Only
+    With `cuts=False`, no card is forced home and a column's bottom card moves like any other. Only
     the moves that do nothing but reorder the columns or the cells are then left out.
     """
 
+    scope = Scope(
+        columns=range(1, 19),
+        cells=range(9),
+        build=tuple(_SUITS_BENEATH),
+        fill=("any", "kings", "none"),
+        groups=("one", "run", "suit"),
+        wrap=EITHER,
+        kings=EITHER,
+        cap=ANY_COUNT,
+        reserve=ANY_COUNT,
+        foundations=("suit", "hole", "whole"),
+        any_base=EITHER,
+    )
+
     def __init__(self, start: NumberedPosition, weights: Weights, cuts: bool = True) -> None:
         Search.__init__(self, start, weights)
-        variant = start.variant
-        self.column_count, self.cell_count, self.cuts = variant.columns, variant.cells, cuts
-        self.in_suit = variant.build in ("suit", "both")
-        self.both_ways = variant.build == "both"
-        self.by_colour = variant.build == "alternate"
-        self.from_kings = variant.king_foundations
-        self.fillers = {"any": ALL_CARDS, "kings": KINGS, "none": 0}[variant.fill]
+        rules = start.rules
         if not cython.compiled:
-            self.bases, self.supports = [0] * 52, [0] * 416
+            self.bases, self.supports, self.suits_beneath = [0] * 52, [0] * 832, [0] * 4
+            self.lengths, self.powers = [0] * 64, [0] * 40
+        self.column_count, self.cell_count, self.cap = rules.columns, rules.cells, rules.cap
+        self.in_suit, self.both_ways = rules.in_suit, rules.both_ways
+        self.from_kings, self.by_whole_suits = rules.kings, rules.foundations == "whole"
+        self.moves_runs, self.moves_suits = rules.groups == "run", rules.groups == "suit"
+        self.wrapping = ACES if rules.wrap else 0
+        self.fillers = {"any": ALL_CARDS, "kings": KINGS, "none": 0}[rules.fill]
+        self.hole, self.down = start.hole, 0
+        self.is_wide = rules.build == "both-any"
+        self.is_packed = self.is_wide or self.hole != 0
+        self.forces = cuts and rules.foundations == "suit"
+        self.forces_all = self.in_suit and rules.groups == "one"
+        self.bottoms_stay = cuts and rules.fill == "none" and not self.by_whole_suits
 
         card: cython.int
         link: cython.int
+        self.reserve = 0
+        for card in start.reserve:
+            self.reserve |= bit(card)
+        for link in range(4):
+            self.suits_beneath[link] = _SUITS_BENEATH[rules.build][link]
         for card in range(52):
-            self.supports[card * 8] = self.below[card]
-            self.supports[card * 8 + 1] = BOTTOM
-            self.supports[card * 8 + 2] = HOME
-            self.supports[card * 8 + 3] = CELL
+            self.bases[card] = self.bases_of(bit(card))
+            self.supports[card * 16] = self.below[card]
+            self.supports[card * 16 + 1] = BOTTOM
+            self.supports[card * 16 + 2] = HOME
+            self.supports[card * 16 + 3] = CELL
             for link in range(4):
-                onto: cython.int = self.linked_to(card, link)
-                self.supports[card * 8 + 4 + link] = onto
-                if 0 <= onto < 52:
-                    self.bases[card] |= bit(onto)
+                higher: cython.int = card + 4 - link * 8 if self.in_suit else (card & ~3) + 4 + link
+                self.supports[card * 16 + 4 + link] = (higher + 52) % 52
+                self.supports[card * 16 + 12 + link] = (higher + 44) % 52
+        for card in range(40 if self.is_wide else 0):
+            self.powers[card] = self.powers[card - 1] * 3 if card else 1
 
-    @staticmethod
-    def accepts(variant: Variant) -> bool:
-        return True
+    def higher(self, cards: Word) -> Word:
+        """The cards of the same suits, one rank up."""
+        return cards << 4 & ALL_CARDS | cards >> 48 & self.wrapping
 
-    def linked_to(self, card: cython.int, link: cython.int) -> cython.int:
-        """The card that a linked card's two spare bits stand for. Out of range if there is none."""
-        if self.in_suit:
-            return card + 4 if link == 0 else card - 4 if link == 1 and self.both_ways else -1
-        if self.by_colour and (card & 3) % 3 and link % 3:  # both red
-            return -1
-        if self.by_colour and not (card & 3) % 3 and not link % 3:  # both black
-            return -1
-        return (card & ~3) + 4 + link
+    def lower(self, cards: Word) -> Word:
+        return cards >> 4 | (cards & self.wrapping) << 48
+
+    def bases_of(self, cards: Word) -> Word:
+        """All that any of these cards may be put on."""
+        beside: Word = (
+            (cards & CLUBS) * self.suits_beneath[0]
+            | (cards >> 1 & CLUBS) * self.suits_beneath[1]
+            | (cards >> 2 & CLUBS) * self.suits_beneath[2]
+            | (cards >> 3 & CLUBS) * self.suits_beneath[3]
+        )
+        return self.higher(beside) | (self.lower(beside) if self.both_ways else 0)
 
     def link_to(self, card: cython.int, onto: cython.int) -> cython.int:
-        """The two spare bits of a card that lies on another."""
-        return int(onto < card) if self.in_suit else onto & 3
+        """The two spare bits of a card that is put on another. It also sets `down`."""
+        if not self.both_ways:
+            return 0 if self.in_suit else onto & 3
+        is_down: cython.int = (onto >> 2) != ((card >> 2) + 1) % 13
+        if self.in_suit:
+            return is_down
+        self.down = self.down & ~bit(card) | bit(card) * is_down
+        return onto & 3
 
     def begin(self, start: NumberedPosition) -> None:
         """Store the first position, with its forced cards sent home."""
@@ -104,43 +158,129 @@ class TableauSearch(Search):
                 if below == BOTTOM:
                     low |= bit(card)
                 elif self.bases[card] >> below & 1:
+                    link: cython.int = self.link_to(card, below)
                     linked |= bit(card)
-                    low |= bit(card) * (self.link_to(card, below) & 1)
-                    high |= bit(card) * (self.link_to(card, below) >> 1)
+                    low |= bit(card) * (link & 1)
+                    high |= bit(card) * (link >> 1)
         free: Word = self.free_cards(low, high, linked)
         self.settle(low, high, linked, free, self.forced(start.home), 0)
         self.admit(0)
 
+    def pack(self, low: Word, high: Word, linked: Word, move: cython.int) -> cython.void:
+        """Offer a position with its `hole` and `down`.
+
+        Unlinked, linked and down are then a card's digit in base 3. The third word holds 40 digits,
+        and the rest go with `hole` in the top bits of the other two, which leaves one bit spare.
+        """
+        extra: Word = self.hole
+        rest: Word = linked if self.is_wide else 0
+        linked ^= rest
+        while rest:
+            card: cython.int = lowest_bit(rest)
+            rest &= rest - 1
+            if card < 40:
+                linked += self.powers[card] << (self.down >> card & 1)
+            else:
+                extra += 14 * self.powers[card - 40] << (self.down >> card & 1)
+        self.offer(low | extra >> 12 << 52, high | (extra & 4095) << 52, linked, move)
+
+    def unpack(self, a: Word, b: Word, c: Word) -> Word:
+        """Set `hole` and `down` from a packed key, and give the linked cards."""
+        extra: Word = (a >> 52 & 2047) << 12 | b >> 52
+        self.hole = extra % 14
+        if not self.is_wide:
+            return c
+        linked: Word = 0
+        down: Word = 0
+        card: cython.int
+        for card in range(52):
+            if card == 40:
+                c = extra // 14
+            digit: Word = c % 3
+            c //= 3
+            linked |= (digit + 1 >> 1) << card
+            down |= (digit >> 1) << card
+        self.down = down
+        return linked
+
+    def score(self, a: Word, b: Word, c: Word) -> cython.int:
+        return self.rate(
+            a & ALL_CARDS, b & ALL_CARDS, self.unpack(a, b, c) if self.is_packed else c
+        )
+
+    def rate(self, low: Word, high: Word, linked: Word) -> cython.int:
+        """`score`, of the position that has just been unpacked."""
+        return 0
+
     def free_cards(self, low: Word, high: Word, linked: Word) -> Word:
-        """The cards on top of the columns, and those in the cells."""
+        """The cards on top of the columns, and those in the cells and the reserve."""
         covered: Word = self.covered_by(~(low | high | linked))
         if self.in_suit:
-            covered |= (linked & ~low) << 4 | (linked & low) >> 4
+            covered |= self.higher(linked & ~low) | self.lower(linked & low)
         else:
-            covered |= (
-                carriers(linked & ~low & ~high, 0)
-                | carriers(linked & low & ~high, 1)
-                | carriers(linked & ~low & high, 2)
-                | carriers(linked & low & high, 3)
-            )
+            covered |= self.higher(self.suits_under(low, high, linked & ~self.down))
+            if self.is_wide:
+                covered |= self.lower(self.suits_under(low, high, linked & self.down))
         return ALL_CARDS & ~(high & ~low & ~linked) & ~covered
 
+    def suits_under(self, low: Word, high: Word, cards: Word) -> Word:
+        """For each of these linked cards, the one of its rank with the suit that it lies on."""
+        return (
+            carriers(cards & ~low & ~high, 0)
+            | carriers(cards & low & ~high, 1)
+            | carriers(cards & ~low & high, 2)
+            | carriers(cards & low & high, 3)
+        ) >> 4
+
+    def aside(self, low: Word, high: Word, linked: Word) -> Word:
+        """The cards in the cells and the reserve."""
+        return (low & high | self.reserve & ~(low | high)) & ~linked
+
+    def suited(self, low: Word, high: Word, linked: Word) -> Word:
+        """The linked cards that lie on their own suit."""
+        return linked if self.in_suit else linked & ~(low ^ CLUBS * 10 | high ^ CLUBS * 12)
+
+    def carried(self, low: Word, high: Word, linked: Word) -> Word:
+        """The cards that can move along with the one beneath."""
+        if self.moves_suits:
+            return self.suited(low, high, linked)
+        return linked if self.moves_runs else 0
+
     def beneath(self, low: Word, high: Word, linked: Word, card: cython.int) -> cython.int:
-        """What a card lies on: a card, `BOTTOM`, `CELL` or `HOME`."""
+        """What a card lies on: a card, `BOTTOM`, `CELL` (or the reserve) or `HOME`."""
         state: cython.int = (low >> card & 1) + (high >> card & 1) * 2 + (linked >> card & 1) * 4
-        return self.supports[card * 8 + state]
+        return self.supports[card * 16 + state + ((self.down & linked) >> card & 1) * 8]
 
     def needed(self, home: Word) -> Word:
-        """The cards that the foundations wait for."""
-        return needed_either_way(home, self.from_kings)
+        """The single cards that the foundations wait for."""
+        if self.hole:
+            return (of_rank(self.hole % 13) | of_rank((self.hole + 11) % 13)) & ~home
+        return 0 if self.by_whole_suits else needed_either_way(home, self.from_kings)
+
+    def whole_suits(self, low: Word, high: Word, linked: Word, free: Word) -> Word:
+        """The cards of each suit that can go home all at once."""
+        rising: Word = self.suited(low, high, linked) & ~(low if self.in_suit else self.down)
+        suits: Word = 0
+        aces: Word = free & ACES if self.by_whole_suits else 0
+        while aces:
+            suit: Word = CLUBS << lowest_bit(aces)
+            aces &= aces - 1
+            if not suit & ~KINGS & ~rising:
+                suits |= suit
+        return suits
 
     def forced(self, home: Word) -> Word:
         """The needed cards that go home as soon as they are free."""
-        if not self.cuts:
+        if not self.forces:
             return 0
-        if self.in_suit:
-            return self.needed(home)
-        return safe_cards(home, self.needed(home), self.by_colour)
+        safe: Word = needed_either_way(home, self.from_kings)
+        if self.forces_all:
+            return safe if self.from_kings else safe & ~self.wrapping
+        useful: Word = safe
+        while useful:
+            useful = safe & self.bases_of(ALL_CARDS & ~home & ~safe)
+            safe ^= useful
+        return safe
 
     def settle(
         self, low: Word, high: Word, linked: Word, free: Word, forced: Word, move: cython.int
@@ -153,50 +293,111 @@ class TableauSearch(Search):
             high |= bit(card)
             linked &= ~bit(card)
             forced = self.forced(high & ~low & ~linked)
-        self.offer(low, high, linked, move)
+        if self.is_packed:
+            self.pack(low, high, linked, move)
+        else:
+            self.offer(low, high, linked, move)
 
-    def expand(self, low: Word, high: Word, linked: Word) -> cython.void:
+    def find_places(self, low: Word, high: Word, linked: Word, free: Word) -> cython.void:
+        """Get `places` ready for this position."""
+        self.tops = free & ~self.aside(low, high, linked)
+        self.to_cell = self.tops if bit_count(low & high & ~linked) < self.cell_count else 0
+        self.to_bottom = self.fillers if bit_count(self.tops) < self.column_count else 0
+        rest: Word = self.tops if self.cap else 0
+        while rest:
+            top: cython.int = lowest_bit(rest)
+            rest &= rest - 1
+            card: cython.int = top
+            self.lengths[top] = 0
+            while card < 52:
+                self.lengths[top] += 1
+                card = self.beneath(low, high, linked, card)
+
+    def places(self, card: cython.int, top: cython.int, size: cython.int) -> Word:
+        """Where so many cards, from `card` up to `top`, may go: on cards, `BOTTOM` and `CELL`."""
+        places: Word = self.tops & self.bases[card] & ~bit(top)
+        places |= (self.to_bottom >> card & 1) << BOTTOM
+        rest: Word = places if self.cap else 0
+        while rest:
+            if self.lengths[lowest_bit(rest)] + size > self.cap:
+                places ^= bit(lowest_bit(rest))
+            rest &= rest - 1
+        return places | (self.to_cell >> card & 1) << CELL
+
+    def expand(self, a: Word, b: Word, c: Word) -> cython.void:
+        linked: Word = self.unpack(a, b, c) if self.is_packed else c
+        low: Word = a & ALL_CARDS
+        high: Word = b & ALL_CARDS
         home: Word = high & ~low & ~linked
-        held: Word = low & high & ~linked
+        bottoms: Word = low & ~high & ~linked
         free: Word = self.free_cards(low, high, linked)
-        tops: Word = free & ~held
-        alone: Word = tops & low & ~linked
         needed: Word = self.needed(home)
         forced: Word = self.forced(home)
-
-        # Where an emptied column stays empty, nothing is gained by moving its last card.
-        movers: Word = free & ~alone if self.cuts and not self.fillers else free
-        to_cell: Word = movers & tops if bit_count(held) < self.cell_count else 0
-        to_bottom: Word = 0
-        if bit_count(tops) < self.column_count:
-            to_bottom = free & ~alone & self.fillers
+        carried: Word = self.carried(low, high, linked)
+        # Where an emptied column stays empty, nothing is gained by moving its bottom card.
+        staying: Word = bottoms if self.bottoms_stay else 0
+        hole: cython.int = self.hole
+        self.find_places(low, high, linked, free)
+        self.to_bottom &= ~bottoms
 
         rest: Word = free
         while rest:
-            card: cython.int = lowest_bit(rest)
+            top: cython.int = lowest_bit(rest)
             rest &= rest - 1
-            this: Word = bit(card)
-            targets: Word = tops & self.bases[card] if movers & this else 0
-            if not (targets or this & (to_cell | to_bottom | needed)):
-                continue
-            shown: Word = free | bit(self.beneath(low, high, linked, card))
-            move: cython.int = card * 64
-            if to_cell & this:
-                self.settle(low | this, high | this, linked & ~this, shown, forced, move + CELL)
-            if to_bottom & this:
-                self.settle(low | this, high & ~this, linked & ~this, shown, forced, move + BOTTOM)
-            while targets:
-                onto: cython.int = lowest_bit(targets)
-                targets &= targets - 1
-                link: cython.int = self.link_to(card, onto)
-                self.settle(
-                    low & ~this | this * (link & 1),
-                    high & ~this | this * (link >> 1),
-                    linked | this,
-                    shown & ~bit(onto),
-                    forced,
-                    move + onto,
-                )
+            card: cython.int = top
+            size: cython.int = 1
+            while True:
+                places: Word = 0 if staying >> card & 1 else self.places(card, top, size)
+                if places:
+                    self.move(low, high, linked, free, forced, card, places)
+                if not carried >> card & 1:
+                    break
+                card = self.beneath(low, high, linked, card)
+                size += 1
+            this: Word = bit(top)
             if needed & this:
+                shown: Word = free | bit(self.beneath(low, high, linked, top))
                 then: Word = self.forced(home | this)
-                self.settle(low & ~this, high | this, linked & ~this, shown, then, move + HOME)
+                self.hole = (top >> 2) + 1 if hole else 0
+                self.settle(low & ~this, high | this, linked & ~this, shown, then, top * 64 + HOME)
+                self.hole = hole
+        rest = self.whole_suits(low, high, linked, free) & KINGS if self.by_whole_suits else 0
+        while rest:
+            card = lowest_bit(rest)
+            rest &= rest - 1
+            this = CLUBS << (card & 3)
+            self.settle(low & ~this, high | this, linked & ~this, 0, 0, card * 64 + HOME)
+
+    def move(
+        self,
+        low: Word,
+        high: Word,
+        linked: Word,
+        free: Word,
+        forced: Word,
+        card: cython.int,
+        places: Word,
+    ) -> cython.void:
+        """Offer a card's move to each of these places. What lies on it keeps its links."""
+        this: Word = bit(card)
+        down: Word = self.down
+        shown: Word = free | bit(self.beneath(low, high, linked, card))
+        move: cython.int = card * 64
+        if places >> CELL & 1:
+            self.settle(low | this, high | this, linked & ~this, shown, forced, move + CELL)
+        if places >> BOTTOM & 1:
+            self.settle(low | this, high & ~this, linked & ~this, shown, forced, move + BOTTOM)
+        places &= ALL_CARDS
+        while places:
+            onto: cython.int = lowest_bit(places)
+            places &= places - 1
+            link: cython.int = self.link_to(card, onto)
+            self.settle(
+                low & ~this | this * (link & 1),
+                high & ~this | this * (link >> 1),
+                linked | this,
+                shown & ~bit(onto),
+                forced,
+                move + onto,
+            )
+        self.down = down

@@ -38,6 +38,8 @@ class Weights(NamedTuple):
     """...column in use, in eighths for each rank that its bottom card is below a King."""
     run: int = 0
     """...column that ends in a run, in Bisley; or card of a run that doesn't float, in any suit."""
+    unsuited: int = 0
+    """...card that is built on another suit."""
     emptied: int = 0
     """...empty column, which is a loss where it can't be filled."""
 

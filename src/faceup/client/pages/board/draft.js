@@ -1,11 +1,6 @@
 /** A draft is a board as far as it has been entered. It may lack cards, or hold some twice. */
 
-/**
- * The rules, and how the cards are dealt.
- * @typedef {import("../../engine/position.js").Variant & {
- *   heights: number[], aces_start_home: boolean, dealing: string, dealt_to_cells: number,
- * }} Variant
- */
+/** @typedef {import("../../engine/position.js").Variant} Variant */
 /** @typedef {"F" | "K"} Foundation */
 /**
  * @typedef {object} Draft
@@ -27,13 +22,13 @@ export const FOUNDATIONS = /** @type {const} */ ({
 });
 
 /** @param {Variant} variant @returns {Foundation[]} */
-export const foundationKinds = (variant) => (variant.king_foundations ? ["F", "K"] : ["F"]);
+export const foundationKinds = (variant) => (variant.kings ? ["F", "K"] : ["F"]);
 
 /** @param {Variant} variant @returns {Draft} */
-export const emptyDraft = ({ heights, aces_start_home }) => ({
+export const emptyDraft = ({ heights, start_home }) => ({
   columns: heights.map(() => []),
   cells: [],
-  aces: SUITS.map(() => Number(aces_start_home)),
+  aces: SUITS.map(() => Number(start_home === "aces")),
   kings: SUITS.map(() => 0),
 });
 
@@ -88,5 +83,5 @@ export function draftFrom(given, variant) {
     all(aces, Number.isInteger, SUITS.length) &&
     all(kings, Number.isInteger, SUITS.length);
   if (!fits) return null;
-  return { columns, cells, aces, kings: variant.king_foundations ? kings : SUITS.map(() => 0) };
+  return { columns, cells, aces, kings: variant.kings ? kings : SUITS.map(() => 0) };
 }

@@ -22,7 +22,7 @@ export function drawFoundationMenus(variant, choose) {
       const tops = FOUNDATIONS[kind].ranks.map((rank) => (rank === "T" ? "10" : rank));
       menu.append(...["–", ...tops].map((top) => new Option(top)));
       menu.options[0].ariaLabel = _("Empty");
-      menu.options[0].disabled = kind === "F" && variant.aces_start_home;
+      menu.options[0].disabled = kind === "F" && variant.start_home === "aces";
       menu.addEventListener("change", () => choose(kind, at, menu.selectedIndex));
 
       const label = element("label");

@@ -7,17 +7,17 @@ import { pilesOf } from "./draft.js";
 /** @typedef {"columns" | "rows" | "never"} Advance when to move on to another pile */
 
 /** How many cards each pile is dealt. @param {Variant} variant */
-export const dealtHeights = ({ heights, dealt_to_cells }) => [...heights, dealt_to_cells];
+export const dealtHeights = ({ heights, in_cells }) => [...heights, in_cells];
 
 /**
  * The row of a real table in which a pile begins. Where the short columns come first, the Aces
  * take their places in the first row. The free cells come after the last row.
  * @param {Variant} variant @param {number} pile
  */
-export function firstRow({ heights, dealing }, pile) {
+export function firstRow({ heights, name }, pile) {
   const rows = Math.max(...heights);
   if (pile === heights.length) return rows;
-  return dealing === "short-first" ? rows - heights[pile] : 0;
+  return name === "bisley" ? rows - heights[pile] : 0;
 }
 
 /**

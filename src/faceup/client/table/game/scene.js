@@ -30,8 +30,7 @@ export function pilesOf(variant, position) {
     piles.push({ id: `C${number}`, kind: "cell", place: "C", number, cards: card ? [card] : [] });
   }
   for (const suit of SUITS) {
-    for (const place of variant.king_foundations ? "FK" : "F")
-      piles.push(foundation(position, suit, place));
+    for (const place of variant.kings ? "FK" : "F") piles.push(foundation(position, suit, place));
   }
   return piles;
 }

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from faceup import rules
+from faceup.checker import wins
 from faceup.problems import IllegalMoveError
 from faceup.rules import DECK, Move
 from faceup.solver import solve
-from faceup.solver.referee import wins
 from tests.solver.plain import VARIANTS, small_positions
 
 

@@ -1,0 +1,98 @@
+"""Whatever rests on an argument about the rules is right under changed rules, or refuses them."""
+
+import random
+from dataclasses import dataclass, fields, replace
+
+import pytest
+
+from faceup import rules
+from faceup.checker import Checker, wins
+from faceup.coach.novice import Novice
+from faceup.coach.traps import TRAPS
+from faceup.formats.proofs import SUIT_BLIND
+from faceup.problems import InputError
+from faceup.rules import GAMES, OPTIONS, Rules, Scope, description, vary
+from faceup.rules.safety import SAFE_CARDS
+from faceup.solver.kernels.any_suit import AnySuitSearch
+from faceup.solver.kernels.bisley import BisleySearch
+from faceup.solver.kernels.census import CensusSearch
+from faceup.solver.kernels.general import GeneralSearch
+from faceup.solver.kernels.shortest import LONGEST, ShortestSearch
+from faceup.solver.kernels.weights import Weights
+from faceup.solver.lines import line_of
+from tests.solver.plain import every_move, plain_verdict, scattered, searched
+
+CHANGES = {
+    "columns": [4, 14],
+    "cells": [1],
+    "build": OPTIONS["build"],
+    "fill": OPTIONS["fill"],
+    "groups": ["run", "suit"],
+    "wrap": ["yes"],
+    "kings": ["yes", "no"],
+    "cap": [4],
+    "reserve": [5],
+}
+GAMES_THAT_CHANGE = {
+    "foundations": ["black-hole", "worm-hole", "simple-simon"],
+    "any_base": ["penguin"],
+}
+KERNELS = {
+    "general": GeneralSearch,
+    "bisley": BisleySearch,
+    "any suit": AnySuitSearch,
+    "census": CensusSearch,
+    "shortest": lambda start, _: ShortestSearch(start, LONGEST, 52),
+}
+
+
+def changed_games(field):
+    """A field that is added to `Rules` fails here until it has values to try."""
+    if field in GAMES_THAT_CHANGE:
+        return [GAMES[game] for game in GAMES_THAT_CHANGE[field]]
+    return [vary(game, **{field: to}) for game in ("streets", "bisley") for to in CHANGES[field]]
+
+
+def with_safe_cards_forced(position):
+    moves = every_move(position)
+    return [move for move in moves if move.goes_home and rules.is_safe(position, move)][:1] or moves
+
+
+@pytest.mark.parametrize("field", [field.name for field in fields(Rules)])
+def test_with_one_rule_changed_each_kernel_refuses_or_agrees_with_a_plain_search(field):
+    rng, verdicts = random.Random(field), []
+    games = changed_games(field)
+    for position in (scattered(rng.choice(games), rng, rng.randint(5, 30)) for _ in range(70)):
+        if (verdict := plain_verdict(position, most=120)) == "unknown":
+            continue
+        verdicts.append(verdict)
+        assert plain_verdict(position, with_safe_cards_forced) in (verdict, "unknown"), position
+        for name, kernel in KERNELS.items():
+            try:
+                search = searched(kernel, position, Weights(card=4), most=3000)
+            except InputError as refusal:
+                assert refusal.code == "rules_not_covered" and name in ("bisley", "any suit")
+                continue
+            assert not (search.exhausted if verdict == "winnable" else search.winner), (
+                name,
+                position,
+            )
+            if search.winner and name != "any suit":
+                assert wins(position, line_of(position, search.path_to(search.winner)))
+    assert {"winnable", "lost"} == set(verdicts)
+
+
+def test_a_scope_refuses_a_rule_or_a_value_that_it_has_not_heard_of(monkeypatch):
+    @dataclass(frozen=True)
+    class Later(Rules):
+        redeals: int = 0
+
+    monkeypatch.setattr(description, "Rules", Later)
+    scope = Scope(columns=[8])
+    assert Later(8) in scope
+    assert Later(8, redeals=1) not in scope
+    kernels = GeneralSearch, BisleySearch, AnySuitSearch, CensusSearch, ShortestSearch, Novice
+    for scope in (SAFE_CARDS, SUIT_BLIND, TRAPS, Checker.scope, *(each.scope for each in kernels)):
+        known = next(game.rules for game in GAMES.values() if game in scope)
+        for field in ("build", "fill", "groups", "foundations"):
+            assert replace(known, **{field: "new"}) not in scope
