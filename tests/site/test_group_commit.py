@@ -1,6 +1,7 @@
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
+from functools import partial
 
 import pytest
 from sqlalchemy import event
@@ -20,19 +21,22 @@ def on_disk(database):
         return {int(name) for (name,) in other.execute("SELECT id FROM players")}
 
 
-def add(database, number):
-    with database.writing() as transaction:
-        players.add(transaction, str(number), 0)
-        if number < 0:
-            raise KeyError
+def add(number, transaction):
+    players.add(transaction, str(number), 0)
+    if number < 0:
+        raise KeyError
     return number
+
+
+def submit(database, number):
+    return database.submit(partial(add, number))
 
 
 @contextmanager
 def held_up(database):
     """The jobs that are submitted in the block queue behind a slow one."""
     started, released = threading.Event(), threading.Event()
-    database.writers.submit(lambda: (started.set(), released.wait(60)))
+    database.submit(lambda _: (started.set(), released.wait(60)))
     assert started.wait(60)
     yield
     released.set()
@@ -42,9 +46,7 @@ def test_jobs_that_share_a_commit_keep_or_lose_only_their_own_changes(database):
     commits, seen_when_answered = [], []
     event.listen(database.engines.writer, "commit", commits.append)
     with held_up(database):
-        first, failing, given_up, last = (
-            database.writers.submit(add, database, number) for number in (1, -2, 3, 4)
-        )
+        first, failing, given_up, last = (submit(database, number) for number in (1, -2, 3, 4))
         first.add_done_callback(lambda _: seen_when_answered.append(on_disk(database)))
         given_up.cancel()
     assert (last.result(60), first.result(), type(failing.exception())) == (4, 1, KeyError)
@@ -53,46 +55,46 @@ def test_jobs_that_share_a_commit_keep_or_lose_only_their_own_changes(database):
 
 def test_a_queue_longer_than_a_group_is_all_written(database):
     with held_up(database):
-        jobs = [database.writers.submit(add, database, number) for number in range(100)]
+        jobs = [submit(database, number) for number in range(100)]
     assert {job.result(60) for job in jobs} == on_disk(database) == set(range(100))
 
 
 def test_no_job_is_told_yes_if_a_shared_commit_is_lost(database):
-    def fill_the_disk():
-        with database.writing() as transaction:
-            transaction.exec_driver_sql("ROLLBACK")  # as SQLite then does
+    def fill_the_disk(transaction):
+        transaction.exec_driver_sql("ROLLBACK")  # as SQLite then does
 
     with held_up(database):
         jobs = [
-            database.writers.submit(add, database, 1),
-            database.writers.submit(fill_the_disk),
-            database.writers.submit(add, database, 2),
+            submit(database, 1),
+            database.submit(fill_the_disk),
+            submit(database, 2),
         ]
     assert [type(job.exception(60)) for job in jobs] == [UnavailableError] * 3
-    assert database.writers.submit(add, database, 3).result(60) == 3
+    assert submit(database, 3).result(60) == 3
     assert on_disk(database) == {3}
 
 
 def test_jobs_are_refused_if_their_transaction_cannot_begin(database):
     with database.writing() as transaction:
         transaction.exec_driver_sql("PRAGMA query_only = ON")
-    jobs = [database.writers.submit(add, database, number) for number in range(3)]
+    jobs = [submit(database, number) for number in range(3)]
     assert [type(job.exception(60)) for job in jobs] == [UnavailableError] * 3
 
 
 def test_a_queue_that_never_empties_lets_another_writer_in(database):
     written, running = threading.Event(), threading.Event()
 
-    def queue_again():
+    def queue_again(_transaction):
         running.set()
         if not written.is_set():
-            database.writers.submit(queue_again)
+            database.submit(queue_again)
 
-    database.writers.submit(queue_again)
+    database.submit(queue_again)
     assert running.wait(60)
     try:
         for number in range(5):
-            add(database, number)
+            with database.writing() as transaction:
+                add(number, transaction)
     finally:
         written.set()
     assert on_disk(database) == set(range(5))

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 from sqlalchemy import select
 
+from faceup.site.model.errors import UnavailableError
 from faceup.site.services import upkeep
 from faceup.site.store import logins, tables
 from tests.clients import ENDLESS, Game, ok, refused, sign_up
@@ -64,6 +65,22 @@ def test_a_locked_game_holds_up_nobody_else(site, client):
         other.move()
         assert [request.result(30).status_code for request in sent] == [503] * 12
     locked.move()
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@pytest.mark.parametrize("kind", ["autocommit", "reading", "writing"])
+def test_a_connection_that_is_cut_is_dropped_without_a_traceback(site, kind, caplog):
+    with pytest.raises(UnavailableError), getattr(site.database, kind)() as transaction:
+        transaction.exec_driver_sql("SELECT pg_terminate_backend(pg_backend_pid())")
+    site.database.ping()
+    assert not any(record.exc_info for record in caplog.records)
+
+
+def test_a_sync_renews_the_login_in_its_own_transaction(site, client):
+    game = Game.new(client, board=ENDLESS)
+    site.clock.now += 7200
+    assert "set-cookie" in client.post("/api/sync", json={}).headers
+    assert "set-cookie" not in client.get(game.url).headers
 
 
 def test_a_database_that_can_only_be_read_is_not_healthy(site, client, database_url):

@@ -10,7 +10,6 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from faceup.site.config import Config
 from faceup.site.services.site import Site
 from faceup.web import assets, metrics, refusals
-from faceup.web.gathering import GatherSyncs
 from faceup.web.guards import Guards
 from faceup.web.languages import ChooseLanguage
 from faceup.web.routes import (
@@ -71,7 +70,6 @@ def create_app(site: Site) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=6)  # views are smaller
     app.add_middleware(Guards, allowed_hosts=site.config.allowed_hosts)
     app.add_middleware(ChooseLanguage)  # outside the guards, whose refusals are sentences too
-    app.add_middleware(GatherSyncs)  # outside the rest, so that they too run warm
     app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=_proxies(site.config))
     return app
 

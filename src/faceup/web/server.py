@@ -41,6 +41,7 @@ def run(host: str, port: int, location: str | None, config: Config, *, browser: 
         if browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         gc.freeze()  # or each full collection walks the libraries' objects, and stalls every player
+        gc.set_threshold(20_000)  # a request's objects are then gone before a collection
         sys.setswitchinterval(0.001)  # a move waits this long for the GIL, many times over
         _log.info("Started at %s", address)
         try:

@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
 from typing import Any, TypeVar
@@ -12,7 +12,6 @@ from fastapi import Request
 
 from faceup.site.model.errors import UnavailableError
 from faceup.site.services.caller import Caller
-from faceup.site.services.site import Site
 
 Answer = TypeVar("Answer")
 
@@ -22,15 +21,15 @@ _LONGEST_WAIT = 10
 class Pool:
     """A decorator for routes with a `caller`. Those that find no free thread wait without one."""
 
-    def __init__(self, threads: Callable[[Site], Executor], *, watched: bool = False) -> None:
-        self._threads, self._watched = threads, watched
+    def __init__(self, threads: int, *, watched: bool = False) -> None:
+        self._threads, self._watched = ThreadPoolExecutor(threads), watched
 
     def __call__(self, route: Callable[..., Answer]) -> Callable[..., Awaitable[Answer]]:
         async def run(request: Request, **arguments: Any) -> Answer:
-            caller: Caller = arguments["caller"]
+            caller, job = arguments["caller"], partial(route, **arguments)
             watch = asyncio.create_task(_note_leaving(request, caller)) if self._watched else None
             try:
-                return await _run_in(self._threads(caller.site), partial(route, **arguments))
+                return await outcome(self._threads.submit(copy_context().run, job))
             finally:
                 if watch:
                     watch.cancel()
@@ -42,10 +41,9 @@ class Pool:
         vars(run)["__signature__"] = own.replace(parameters=wanted)
         return run
 
-    async def stream(self, caller: Caller, parts: Iterator[str]) -> AsyncIterator[str]:
+    async def stream(self, parts: Iterator[str]) -> AsyncIterator[str]:
         """Make each part in its turn, so that a slow reader holds no thread."""
-        threads = self._threads(caller.site)
-        while part := await asyncio.wrap_future(threads.submit(next, parts, "")):
+        while part := await asyncio.wrap_future(self._threads.submit(next, parts, "")):
             yield part
 
 
@@ -55,8 +53,8 @@ async def _note_leaving(request: Request, caller: Caller) -> None:
     caller.has_left = True
 
 
-async def _run_in(threads: Executor, job: Callable[[], Answer]) -> Answer:
-    work = threads.submit(copy_context().run, job)
+async def outcome(work: Future[Answer]) -> Answer:
+    """Wait for queued work, and refuse the request if it doesn't start in time."""
     # Work that has started can't be cancelled, so it is never cut off.
     giving_up = asyncio.get_running_loop().call_later(_LONGEST_WAIT, work.cancel)
     try:
@@ -69,16 +67,9 @@ async def _run_in(threads: Executor, job: Callable[[], Answer]) -> Answer:
         giving_up.cancel()
 
 
-def _threads(count: int) -> Callable[[Site], Executor]:
-    threads = ThreadPoolExecutor(count)
-    return lambda _site: threads
-
-
-moves = Pool(lambda site: site.database.writers)
-"""Short writes. On SQLite they run in turn, and those that queue share a commit."""
-passwords = Pool(_threads(2))
+passwords = Pool(2)
 """Each Argon2 hash takes 64 MB."""
-reading = Pool(_threads(1))
+reading = Pool(1)
 """Work that can hold the GIL for long: a large file, or all of a player's games."""
-searches = Pool(_threads(200), watched=True)
+searches = Pool(200, watched=True)
 """These mostly wait, as the solver's pool decides who works. They end when their caller leaves."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from faceup.play import FINISH, History, Step
+from faceup.play import FINISH, History, Played, Step
 from faceup.play.counting import column_moves
 from faceup.rules import read_move
 from faceup.site.model.games import Game, Win
@@ -117,5 +117,5 @@ def _go_to_step(history: History, text: str) -> bool:
 
 
 def _play(history: History, text: str) -> None:
-    played = FINISH if text == FINISH else read_move(text.removesuffix(_ALONE))
+    played: Played = FINISH if text == FINISH else read_move(text.removesuffix(_ALONE))
     history.play(played, alone=text.endswith(_ALONE))

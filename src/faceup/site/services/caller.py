@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar
 
 from faceup.site.model.errors import ConflictError, NotLoggedInError, UnavailableError
 from faceup.site.model.players import LOGIN_LIFETIME, Player
 from faceup.site.services.site import Site
 from faceup.site.services.throttle import Cost
 from faceup.site.store import Transaction, logins
+
+Answer = TypeVar("Answer")
+_Begin: TypeAlias = Callable[[], AbstractContextManager[Transaction]]
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _RENEW_AFTER = 3600
@@ -39,13 +44,7 @@ class Caller:
     def player(self) -> Player | None:
         """Looked up on first use. None until the visitor first has something to keep."""
         if not self._is_known:
-            player = self._look_up() if _TOKEN.fullmatch(self.token) else None
-            if self.meant_player is not None:
-                if player is None:
-                    raise NotLoggedInError("logged_out")
-                if player.id != self.meant_player:
-                    raise ConflictError("other_player")
-            self._player, self._is_known = player, True
+            self._identify(self.site.database.autocommit, self.site.database.writing)
         return self._player
 
     def become(self, player: Player, token: str) -> None:
@@ -72,15 +71,34 @@ class Caller:
         _ = self.player
         return self.site.database.writing()
 
-    def _look_up(self) -> Player | None:
-        database, now = self.site.database, self.site.now()
-        with database.autocommit() as connection:
+    def submit(self, job: Callable[[Transaction], Answer]) -> Future[Answer]:
+        """As `Database.submit`. The player is looked up in the job's own transaction."""
+
+        def run(transaction: Transaction) -> Answer:
+            same = nullcontext(transaction)
+            self._identify(lambda: same, lambda: same)
+            return job(transaction)
+
+        return self.site.database.submit(run)
+
+    def _identify(self, reading: _Begin, writing: _Begin) -> None:
+        player = self._look_up(reading, writing) if _TOKEN.fullmatch(self.token) else None
+        if self.meant_player is not None:
+            if player is None:
+                raise NotLoggedInError("logged_out")
+            if player.id != self.meant_player:
+                raise ConflictError("other_player")
+        self._player, self._is_known = player, True
+
+    def _look_up(self, reading: _Begin, writing: _Begin) -> Player | None:
+        now = self.site.now()
+        with reading() as connection:
             player, renewed = logins.find(connection, self.token) or (None, now)
         if player is None or now - renewed >= LOGIN_LIFETIME:
             return None
         if abs(now - renewed) > _RENEW_AFTER:
             # A full disk must not stop a player from looking at their games.
-            with suppress(UnavailableError), database.writing() as transaction:
+            with suppress(UnavailableError), writing() as transaction:
                 logins.renew(transaction, self.token, player.id, now)
             self.set_token(self.token)
         return player

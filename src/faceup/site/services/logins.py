@@ -21,14 +21,22 @@ def new_player_id() -> str:
 
 
 @contextmanager
-def writing(caller: Caller, guest_key: str | None = None) -> Iterator[tuple[Transaction, Player]]:
+def writing(caller: Caller) -> Iterator[tuple[Transaction, Player]]:
     """A transaction for the caller's player. A newcomer becomes a guest if it commits."""
-    site, player = caller.site, caller.player
-    with site.database.writing() as transaction:
-        if player is None:
-            player = _guest(transaction, guest_key, site.now())
-            _begin(transaction, caller, player)
-        yield transaction, player
+    with caller.writing() as transaction:
+        yield transaction, player_or_guest(transaction, caller)
+
+
+def player_or_guest(transaction: Transaction, caller: Caller, key: str | None = None) -> Player:
+    """Give the caller's player, or make them a guest. Newcomers with one key share a guest."""
+    if player := caller.player:
+        return player
+    now = caller.site.now()
+    guest = None if key is None else players.add(transaction, guest_id(key), now)
+    if guest is None or not may_join(guest, now):
+        guest = players.add(transaction, new_player_id(), now)
+    _begin(transaction, caller, guest)
+    return guest
 
 
 def log_in(transaction: Transaction, caller: Caller, account: Player) -> Player:
@@ -72,12 +80,6 @@ def _proofs(caller: Caller) -> list[str]:
 def _signed(caller: Caller, account: Player, nonce: str) -> str:
     key, message = caller.site.database.device_key, f"{account.id} {nonce}"
     return nonce + hmac.new(key.encode(), message.encode(), "sha256").hexdigest()[:32]
-
-
-def _guest(transaction: Transaction, key: str | None, now: float) -> Player:
-    if key is not None and may_join(guest := players.add(transaction, guest_id(key), now), now):
-        return guest
-    return players.add(transaction, new_player_id(), now)
 
 
 def _begin(transaction: Transaction, caller: Caller, player: Player) -> None:

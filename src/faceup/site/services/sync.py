@@ -1,19 +1,20 @@
 """Give a table its game, and keep what was played. Every move comes in through here."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from faceup import formats, rules
 from faceup.play import History
 from faceup.problems import InputError
-from faceup.site.model.actions import HELP, Action, Outcome, act, compare, with_clock
+from faceup.site.model.actions import HELP, Action, Outcome, act, compare, spell, with_clock
 from faceup.site.model.boards import Board, Grade
 from faceup.site.model.errors import ConflictError, NotFoundError
 from faceup.site.model.games import Game
 from faceup.site.model.players import Player
 from faceup.site.model.progress import FIRST_DEALS, kind_to_deal
-from faceup.site.model.settings import merged, settings_of
+from faceup.site.model.settings import holds_cards_back, merged, settings_of
 from faceup.site.services import deals, help, logins, saved
 from faceup.site.services.caller import Caller
 from faceup.site.services.saved import GameAt, WholeGame
@@ -86,25 +87,35 @@ def open_table(
 
 def sync(
     caller: Caller, guest_key: str | None, settings: dict[str, Any], batch: Batch | None
-) -> tuple[Player, Receipt | None]:
+) -> Future[tuple[Player, Receipt | None]]:
     """Keep changed settings and a batch of actions, or nothing. A repeat changes nothing more."""
-    if caller.player is None and not (batch and batch.start):  # or the new game pays for the guest
-        caller.charge("new game")
-    with logins.writing(caller, guest_key) as (transaction, player):
+
+    def keep(transaction: Transaction) -> tuple[Player, Receipt | None]:
+        if caller.player is None and not (batch and batch.start):  # or the new game pays for it
+            caller.charge("new game")
+        player = logins.player_or_guest(transaction, caller, guest_key)
         if settings:
             player = players.lock(transaction, player.id)
             chosen = merged(player.settings, settings)
             player = players.save(transaction, replace(player, settings=chosen))
         return player, _receive(transaction, caller, player, batch) if batch else None
 
+    return caller.submit(keep)
 
-def play_one(caller: Caller, game_id: str, version: int, action: str) -> GameAt:
+
+def play_one(
+    caller: Caller, game_id: str, version: int, action: str | rules.Move
+) -> Future[GameAt]:
     """Keep a batch of one untimed action. Unlike a sync, it refuses a repeat."""
-    with caller.writing() as transaction:
+
+    def keep(transaction: Transaction) -> GameAt:
         game = saved.owned(transaction, caller.id, game_id, lock=True)
         if version != game.version:
             raise StaleVersionError(saved.at(transaction, game))
-        return _play(transaction, game, [Action(action)], caller.site.now())
+        alone = isinstance(action, rules.Move) and holds_cards_back(caller.player)
+        return _play(transaction, game, [Action(spell(action, alone=alone))], caller.site.now())
+
+    return caller.submit(keep)
 
 
 def _receive(transaction: Transaction, caller: Caller, player: Player, batch: Batch) -> Receipt:

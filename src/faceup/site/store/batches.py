@@ -6,16 +6,15 @@ from sqlalchemy import select
 
 from faceup.site.model.games import Game
 from faceup.site.store.database import Transaction
-from faceup.site.store.prepared import Prepared
 from faceup.site.store.tables import batches
 
-_ADD = Prepared(batches.insert())
+_ADD = batches.insert()
 
 
 def add(transaction: Transaction, game: Game, actions: list[str]) -> None:
     """Record the actions that brought the game to its version."""
     row = {"game_id": game.id, "version": game.version, "actions": json.dumps(actions)}
-    _ADD.run(transaction, row)
+    transaction.execute(_ADD, row)
 
 
 def since(transaction: Transaction, game: Game, version: int, enough: int) -> list[str] | None:

@@ -4,7 +4,7 @@ import logging
 import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from typing import Any, TypeAlias
@@ -23,8 +23,7 @@ from faceup.site.store.engines import (
     sqlite_engines,
     sqlite_path,
 )
-from faceup.site.store.group_commit import GroupCommit
-from faceup.site.store.sqlite_writer import SqliteWriter
+from faceup.site.store.sqlite_writer import Answer, GroupCommit, Job, SqliteWriter
 from faceup.site.store.tables import identity
 from faceup.site.store.upgrade import upgrade
 
@@ -47,8 +46,8 @@ class Database:
             self.engines = sqlite_engines(url, path) if path else postgres_engines(url)
             writer = self.engines.writer
             self._sqlite = SqliteWriter(writer, PATIENCE_SECONDS) if path else None
-            self.writers = GroupCommit(self.writing) if path else ThreadPoolExecutor(_WRITERS)
-            """Runs short jobs that write."""
+            self._group = GroupCommit(self.writing) if path else None
+            self._threads = self._group.thread if self._group else ThreadPoolExecutor(_WRITERS)
             try:
                 upgrade(writer)
                 with self.engines.reader.connect() as connection:
@@ -68,16 +67,25 @@ class Database:
 
     def autocommit(self) -> AbstractContextManager[Transaction]:
         """For a single query, which needs no transaction and costs less without one."""
-        if self._sqlite and (held := self._sqlite.held):
-            return _transaction(lambda: nullcontext(held))
         return _transaction(self.engines.autocommit.connect)
 
     def writing(self) -> AbstractContextManager[Transaction]:
-        """A transaction that is on disk when the block ends, or changes nothing.
-
-        In a job of `writers`, it is on disk by the time that the job is answered.
-        """
+        """A transaction that is on disk when the block ends, or changes nothing."""
         return _transaction((self._sqlite or self.engines.writer).begin)
+
+    def submit(self, job: Job[Answer]) -> Future[Answer]:
+        """Queue a short job, whose changes are on disk or undone by the time that it is answered.
+
+        On SQLite, jobs that queue share a commit, so a job must use the transaction that it gets.
+        """
+
+        def run(begin: Callable[[], AbstractContextManager[Connection]]) -> Answer:
+            with _transaction(begin) as transaction:
+                return job(transaction)
+
+        if self._group:
+            return self._group.submit(lambda shared: run(lambda: nullcontext(shared)))
+        return self._threads.submit(run, self.engines.writer.begin)
 
     def ping(self) -> None:
         """Raise unless the database takes a write that needs as much room as a long sync."""
@@ -87,7 +95,7 @@ class Database:
             transaction.execute(identity.delete().filter_by(id=probe["id"]))
 
     def close(self) -> None:
-        self.writers.shutdown()
+        self._threads.shutdown()
         self.engines.reader.dispose()
         self.engines.writer.dispose()
 

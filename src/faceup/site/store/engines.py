@@ -67,6 +67,7 @@ class Engines(NamedTuple):
     reader: Engine
     """Its transactions see one state of the database."""
     writer: Engine
+    """On SQLite, its user sends BEGIN IMMEDIATE, as a listener would slow every statement."""
 
 
 def sqlite_engines(url: URL, path: Path) -> Engines:
@@ -74,8 +75,13 @@ def sqlite_engines(url: URL, path: Path) -> Engines:
     if not path.exists():
         path.touch(mode=0o600)  # it holds password hashes
     shared = _sqlite_engine(url, connections=10)
-    single = _sqlite_engine(url, connections=1)
-    return Engines(shared, _beginning(shared, "BEGIN"), _beginning(single, "BEGIN IMMEDIATE"))
+    reader = shared.execution_options()
+
+    @event.listens_for(reader, "begin")
+    def begin(connection: Connection) -> None:
+        connection.connection.cursor().execute("BEGIN")
+
+    return Engines(shared, reader, _sqlite_engine(url, connections=1))
 
 
 def postgres_engines(url: URL) -> Engines:
@@ -122,14 +128,3 @@ def _sqlite_engine(url: URL, connections: int) -> Engine:
         connection.execute("PRAGMA fullfsync = ON")  # macOS flushes the disk's cache only with this
 
     return engine
-
-
-def _beginning(engine: Engine, statement: str) -> Engine:
-    """An engine on the same connections, whose transactions begin with the statement."""
-    twin = engine.execution_options()
-
-    @event.listens_for(twin, "begin")
-    def begin(connection: Connection) -> None:
-        connection.connection.cursor().execute(statement)
-
-    return twin

@@ -14,7 +14,6 @@ from faceup.site.model.games import Game, Win
 from faceup.site.model.statistics import PlayedGame, with_copies_merged
 from faceup.site.store.contests import TERMS
 from faceup.site.store.database import Transaction
-from faceup.site.store.prepared import Prepared
 from faceup.site.store.tables import contests, entries, games
 
 _ID = re.compile("[0-9a-f]{20}")
@@ -26,29 +25,29 @@ _ALL = select(*games.c[tuple(_FIELDS)], *_WIN_COLUMNS, entries.c.state, *TERMS).
     games.outerjoin(entries, entries.c.game_id == games.c.id).outerjoin(contests)
 )
 _THIS = games.c.id == bindparam("this")
-_FIND = Prepared(_ALL.where(_THIS))
-_LOCK = Prepared(_ALL.where(_THIS).with_for_update(of=games))
-_ADD = Prepared(games.insert())
-_UPDATE = Prepared(games.update().where(_THIS))
+_FIND = _ALL.where(_THIS)
+_LOCK = _ALL.where(_THIS).with_for_update(of=games)
+_ADD = games.insert()
+_UPDATE = games.update().where(_THIS)
 
 
 def find(transaction: Transaction, game_id: str, *, lock: bool = False) -> Game | None:
     """With `lock`, other writers wait until the transaction ends."""
     if not _ID.fullmatch(game_id):
         return None
-    rows = (_LOCK if lock else _FIND).run(transaction, {"this": game_id})
+    rows = transaction.execute(_LOCK if lock else _FIND, {"this": game_id}).all()
     return _game(rows[0]) if rows else None
 
 
 def add(transaction: Transaction, game: Game) -> None:
-    _ADD.run(transaction, _row(game))
+    transaction.execute(_ADD, _row(game))
 
 
 def save(transaction: Transaction, game: Game, before: Game) -> None:
     """Write the fields that differ from the stored ones."""
     stored = _row(before)
     if changes := {name: value for name, value in _row(game).items() if value != stored[name]}:
-        _UPDATE.run(transaction, changes | {"this": game.id})
+        transaction.execute(_UPDATE, changes | {"this": game.id})
 
 
 def plan_of(transaction: Transaction, game: Game) -> Plan | None:
@@ -57,7 +56,7 @@ def plan_of(transaction: Transaction, game: Game) -> Plan | None:
 
 
 def keep_plan(transaction: Transaction, game: Game, plan: Plan) -> None:
-    _UPDATE.run(transaction, {"plan": plan, "this": game.id})
+    transaction.execute(_UPDATE, {"plan": plan, "this": game.id})
 
 
 def latest_pair(
@@ -97,7 +96,7 @@ def shared_as(transaction: Transaction, replay_key: str) -> Game | None:
 
 
 def set_replay_key(transaction: Transaction, game: Game, key: str | None) -> None:
-    _UPDATE.run(transaction, {"replay_key": key, "this": game.id})
+    transaction.execute(_UPDATE, {"replay_key": key, "this": game.id})
 
 
 def played(

@@ -8,27 +8,26 @@ from sqlalchemy import bindparam, select
 from faceup.site.model.players import Player
 from faceup.site.store.database import Transaction
 from faceup.site.store.players import PLAYER
-from faceup.site.store.prepared import Prepared
 from faceup.site.store.tables import logins, players
 
-_FIND = Prepared(
+_FIND = (
     select(logins.c.renewed, *PLAYER)
     .join_from(logins, players)
     .where(logins.c.token_hash == bindparam("hash"))
 )
-_ADD = Prepared(logins.insert())
+_ADD = logins.insert()
 
 
 def begin(transaction: Transaction, player_id: str, now: float) -> str:
     token = secrets.token_urlsafe(32)
     row = {"token_hash": _hashed(token), "player_id": player_id, "renewed": now}
-    _ADD.run(transaction, row)
+    transaction.execute(_ADD, row)
     return token
 
 
 def find(transaction: Transaction, token: str) -> tuple[Player, float] | None:
     """The token's player, and when the token was last renewed."""
-    rows = _FIND.run(transaction, {"hash": _hashed(token)})
+    rows = transaction.execute(_FIND, {"hash": _hashed(token)}).all()
     return (Player(*rows[0][1:]), rows[0][0]) if rows else None
 
 

@@ -11,14 +11,11 @@ from faceup.site.model.rankings import better_entry
 from faceup.site.store import attempts, help, mistakes
 from faceup.site.store.database import Transaction, insert_if_absent
 from faceup.site.store.games import in_contest
-from faceup.site.store.prepared import Prepared
 from faceup.site.store.tables import blocked_names, entries, games, players
 
 PLAYER = [players.c[field.name] for field in fields(Player)]
 # FOR NO KEY UPDATE, so that rows which refer to the player can still be written.
-_LOCK = Prepared(
-    select(*PLAYER).where(players.c.id == bindparam("id")).with_for_update(key_share=True)
-)
+_LOCK = select(*PLAYER).where(players.c.id == bindparam("id")).with_for_update(key_share=True)
 
 
 def add(transaction: Transaction, player_id: str, now: float) -> Player:
@@ -30,7 +27,7 @@ def add(transaction: Transaction, player_id: str, now: float) -> Player:
 
 def lock(transaction: Transaction, player_id: str) -> Player:
     """The player as stored now, held against other writers until the transaction ends."""
-    rows = _LOCK.run(transaction, {"id": player_id})
+    rows = transaction.execute(_LOCK, {"id": player_id}).all()
     if not rows:
         raise ConflictError("changed_meanwhile")
     return Player(*rows[0])

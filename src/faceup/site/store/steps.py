@@ -8,17 +8,16 @@ from faceup.play import FINISH, Played, Step
 from faceup.rules import Position
 from faceup.site.store.codecs import read_moves, spell_moves
 from faceup.site.store.database import Transaction
-from faceup.site.store.prepared import Prepared
 from faceup.site.store.tables import steps
 
 _OF_GAME = steps.c.game_id == bindparam("game")
-_READ = Prepared(
+_READ = (
     select(steps.c.played, steps.c.followers, steps.c.position, steps.c.moves)
     .where(_OF_GAME, steps.c.number.between(bindparam("first"), bindparam("last")))
     .order_by(steps.c.number)
 )
-_DROP = Prepared(steps.delete().where(_OF_GAME, steps.c.number >= bindparam("first")))
-_ADD = Prepared(steps.insert())
+_DROP = steps.delete().where(_OF_GAME, steps.c.number >= bindparam("first"))
+_ADD = steps.insert()
 
 
 class SavedSteps:
@@ -53,13 +52,13 @@ class SavedSteps:
     def flush(self) -> None:
         """Store the new steps. Call it once, when the changes are done."""
         if self._kept < self._stored:
-            _DROP.run(self._transaction, {"game": self._game_id, "first": self._kept})
+            self._transaction.execute(_DROP, {"game": self._game_id, "first": self._kept})
         if self._new:
             add(self._transaction, self._game_id, self._kept, self._new)
 
 
 def between(transaction: Transaction, game_id: str, first: int, last: int) -> list[Step]:
-    rows = _READ.run(transaction, {"game": game_id, "first": first, "last": last})
+    rows = transaction.execute(_READ, {"game": game_id, "first": first, "last": last}).all()
     return [
         Step(_read_played(played), read_moves(followers), position, moves)
         for played, followers, position, moves in rows
@@ -78,7 +77,7 @@ def add(transaction: Transaction, game_id: str, first: int, new: list[Step]) -> 
         }
         for number, step in enumerate(new, first)
     ]
-    _ADD.run(transaction, *rows)
+    transaction.execute(_ADD, rows)
 
 
 def starts_of(transaction: Transaction, ids: list[str]) -> dict[str, Position]:

@@ -55,6 +55,7 @@ def _upgrade_sqlite(connection: Connection, path: Path) -> None:
     driver.execute("PRAGMA foreign_keys = OFF")
     try:
         with ExitStack() as on_failure, connection.begin():
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
             current, newest = _revisions(connection)
             if current not in (None, newest):
                 copy = backup.name_beside(path, f"before-{newest}")

@@ -98,5 +98,5 @@ def download_data(response: Response, caller: Visitor) -> Response:
             yield ("," if number else "") + ",".join(texts)
         yield "]}"
 
-    stream = thread_pools.reading.stream(caller, parts())
+    stream = thread_pools.reading.stream(parts())
     return StreamingResponse(stream, headers=response.headers, media_type="application/json")

@@ -3,9 +3,8 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from faceup.rules import read_move
-from faceup.site.model.actions import RESTART, spell
-from faceup.site.model.settings import holds_cards_back
+from faceup.rules import Move, read_move
+from faceup.site.model.actions import RESTART
 from faceup.site.services import games, sync
 from faceup.site.services.caller import Caller
 from faceup.web import thread_pools
@@ -45,45 +44,39 @@ def explain_refusal(id: str, step: int, move: str, caller: Visitor) -> Reason:
     return Reason(reason=str(problem) if problem else None)
 
 
-def _play(caller: Caller, game_id: str, body: Versioned, action: str) -> View:
-    return game_view(sync.play_one(caller, game_id, body.version, action), caller.site.now())
+async def _play(caller: Caller, game_id: str, body: Versioned, action: str | Move) -> View:
+    played = await thread_pools.outcome(sync.play_one(caller, game_id, body.version, action))
+    return game_view(played, caller.site.now())
 
 
 @router.post("/{id}/moves")
-@thread_pools.moves
-def play_move(id: str, body: VersionedMove, caller: Visitor) -> View:
-    action = spell(read_move(body.move), alone=holds_cards_back(caller.player))
-    return _play(caller, id, body, action)
+async def play_move(id: str, body: VersionedMove, caller: Visitor) -> View:
+    return await _play(caller, id, body, read_move(body.move))
 
 
 @router.post("/{id}/finish")
-@thread_pools.moves
-def finish(id: str, body: Versioned, caller: Visitor) -> View:
+async def finish(id: str, body: Versioned, caller: Visitor) -> View:
     """Send every card home, as one step."""
-    return _play(caller, id, body, "finish")
+    return await _play(caller, id, body, "finish")
 
 
 @router.post("/{id}/undo")
-@thread_pools.moves
-def undo(id: str, body: Versioned, caller: Visitor) -> View:
-    return _play(caller, id, body, "undo")
+async def undo(id: str, body: Versioned, caller: Visitor) -> View:
+    return await _play(caller, id, body, "undo")
 
 
 @router.post("/{id}/redo")
-@thread_pools.moves
-def redo(id: str, body: Versioned, caller: Visitor) -> View:
-    return _play(caller, id, body, "redo")
+async def redo(id: str, body: Versioned, caller: Visitor) -> View:
+    return await _play(caller, id, body, "redo")
 
 
 @router.post("/{id}/restart")
-@thread_pools.moves
-def restart(id: str, body: Versioned, caller: Visitor) -> View:
+async def restart(id: str, body: Versioned, caller: Visitor) -> View:
     """Go back to the deal. Redo can replay the moves."""
-    return _play(caller, id, body, RESTART)
+    return await _play(caller, id, body, RESTART)
 
 
 @router.post("/{id}/goto")
-@thread_pools.moves
-def go_to_step(id: str, body: VersionedStep, caller: Visitor) -> View:
+async def go_to_step(id: str, body: VersionedStep, caller: Visitor) -> View:
     """Undo or redo any number of steps at once."""
-    return _play(caller, id, body, f"goto {body.step}")
+    return await _play(caller, id, body, f"goto {body.step}")

@@ -26,9 +26,10 @@ def show_settings(caller: Visitor) -> Settings:
 
 
 @router.patch("/settings")
-def change_settings(body: Settings, caller: Visitor) -> Settings:
+async def change_settings(body: Settings, caller: Visitor) -> Settings:
     """Change only the settings that are sent."""
-    player, _ = sync.sync(caller, None, body.model_dump(exclude_unset=True), None)
+    changes = body.model_dump(exclude_unset=True)
+    player, _ = await thread_pools.outcome(sync.sync(caller, None, changes, None))
     return settings_of(player)
 
 

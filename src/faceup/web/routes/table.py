@@ -1,5 +1,6 @@
 """The routes of a table that knows the rules: open a game, fetch deals, and sync."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -40,17 +41,19 @@ class Deals(BaseModel):
 
 
 @router.post("/sync")
-@thread_pools.moves
-def sync_game(body: bodies.Sync, caller: Visitor) -> Synced:
+async def sync_game(body: bodies.Sync, caller: Visitor) -> Synced:
     """Keep a batch of numbered actions, and changed settings. A repeat plays nothing twice."""
     changes = body.settings.model_dump(exclude_unset=True) if body.settings else {}
-    player, receipt = sync.sync(
-        caller, body.guest_key, changes, _batch(body.game) if body.game else None
-    )
+    batch = _batch(body.game) if body.game else None
+    player, receipt = await thread_pools.outcome(sync.sync(caller, body.guest_key, changes, batch))
+    now = caller.site.now()
+    game: Receipt | None
+    if receipt and receipt.whole:  # a long game takes a while to write out
+        game = await asyncio.to_thread(records.receipt, receipt, now)
+    else:
+        game = receipt and records.receipt(receipt, now)
     return Synced(
-        player=Player(id=player.id, name=player.name),
-        settings=settings_of(player),
-        game=receipt and records.receipt(receipt, caller.site.now()),
+        player=Player(id=player.id, name=player.name), settings=settings_of(player), game=game
     )
 
 
