@@ -1,6 +1,6 @@
 // Reads variants and positions as JSON from standard input, and prints both board files of each.
 import { json } from "node:stream/consumers";
-import { boardJson, boardText } from "../../src/faceup/client/table/game/board-file.js";
+import { boardJson, boardText } from "../../src/faceup/client/engine/board-file.js";
 
 const files = ({ variant, position }) => [
   boardText(variant, position),

@@ -1,20 +1,21 @@
 """The table exports the board files that Python would."""
 
 import json
-import random
+from random import Random
 
 from faceup.formats import write_board
-from faceup.rules import GAMES, deal, position_json
+from faceup.rules import GAMES, Position, deal, position_json
 from tests.client.node import run_script
-from tests.positions import wander
+from tests.positions import random_rules, wander
 
 
 def test_both_write_the_same_files():
     positions = [
         position
-        for variant in list(GAMES.values())[:11]
-        for position in wander(deal(variant, 1), random.Random(1), 30)[0][::5]
+        for variant in [*GAMES.values(), *map(random_rules, map(Random, range(30)))]
+        for position in wander(deal(variant, 1), Random(1), 30)[0][::5]
     ]
+    positions += [Position("simple-simon", ((),) * 10, (13,) * 4)]
     assert any(any(p.kings) for p in positions) and any(any(p.cells) for p in positions)
     given = [{"variant": p.variant.as_json(), "position": position_json(p)} for p in positions]
     files = run_script("board_files.js", given)

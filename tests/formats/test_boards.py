@@ -134,7 +134,7 @@ def test_king_foundations():
 @pytest.mark.parametrize("game", VARIANTS)
 def test_everything_we_export_loads_again(game, form):
     rng = random.Random(3)
-    samples = [ending(game), ending(game, "", "KH")]
+    samples = [ending(game), ending(game, "", "KH")] if game in CLASSIC_GAMES else []
     for number in range(1, 6):
         samples += wander(deal(game, number), rng, 80)[0][::10]
     for at in samples:

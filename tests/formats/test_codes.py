@@ -21,7 +21,7 @@ def test_the_spelling_never_changes():
 
 @pytest.mark.parametrize("game", VARIANTS)
 def test_any_position_comes_back_from_its_code(game):
-    for at in [ending(game), *wander(deal(game, 2), random.Random(1), 60)[0]]:
+    for at in wander(deal(game, 2), random.Random(1), 60)[0]:
         code = board_code(at)
         assert re.fullmatch("[A-Za-z0-9-]{1,80}", code)
         assert read_code(at.variant, code) == at

@@ -158,3 +158,19 @@ def sign_of(position, card):
 )
 def test_moves_from_card_to_card_that_fail(moves, reason):
     assert verify(deal("freecell", 164), moves).reason == reason
+
+
+@pytest.mark.parametrize("form", ["words", "standard"])
+def test_simple_simons_mixed_runs_go_by_empty_columns(form):
+    text = (SOLUTIONS / f"simon-2-{form}.txt").read_text()
+    assert verify(deal("simple-simon", 2), text)
+
+
+def test_a_mixed_run_needs_an_empty_column():
+    home = "Foundations: C-K D-K\n"
+    others = ["KH JH TH 9H", "KS", "JS TS 9S", "8H 7H", "8S 7S", "6H 5H", "6S 5S", "4S 3H 2S AH"]
+    full = read_board("simple-simon", home + "\n".join([*others, "QH QS", "4H AS 2H 3S"]))
+    assert "is illegal" in verify(full, "Move 2 cards from stack 7 to stack 9").reason
+    roomy = read_board("simple-simon", home + "\n".join([*others, ":", "QH QS 4H AS 2H 3S"]))
+    assert "is illegal" in verify(roomy, "Move 4 cards from stack 7 to stack 5").reason
+    assert "26 cards left" in verify(roomy, "Move 2 cards from stack 7 to stack 9").reason

@@ -1,9 +1,9 @@
-"""Lay the cards that a file lists out in one game's columns and cells."""
+"""Lay the cards that a file lists out in one game's piles."""
 
 from dataclasses import replace
 from itertools import islice
 
-from faceup.formats.draft import CardLine, Draft, Listing, NamedCard
+from faceup.formats.draft import FIRST_IN_HOLE, CardLine, Draft, Listing, NamedCard
 from faceup.formats.words import GAPS, located, read_card
 from faceup.problems import InputError
 from faceup.rules import DECK, GAMES, Variant, card_in
@@ -16,7 +16,10 @@ def arrange(variant: Variant, listing: Listing) -> Draft:
     draft = Draft(variant, listing)
     lines = _without_line_of_aces(variant, listing.lines)
     try:
-        if listing.where == "line" and not any(card for card, _ in listing.cells):
+        held = [(card, line) for card, line in listing.cells if card]
+        if held and variant.reserve and not (variant.cells or listing.reserve):
+            draft.listing = listing = replace(listing, cells=[], reserve=held)  # as in PySolFC
+        elif listing.where == "line" and not (held or listing.reserve):
             draft.listing = listing = _as_dealt(variant, listing, lines)
             lines = _without_line_of_aces(variant, listing.lines)
         if listing.where == "pile":
@@ -33,23 +36,27 @@ def arrange(variant: Variant, listing: Listing) -> Draft:
 
 
 def _as_dealt(variant: Variant, listing: Listing, lines: list[CardLine]) -> Listing:
-    """Part a fresh deal that is all on one line, or has its cells on a last, bare line."""
+    """Part a fresh deal that is all on one line, or has no heading for the cards dealt aside."""
     written = [line for line in lines if not line.blank]
-    widths, aside = _dealt_widths(variant), variant.deal.in_cells
-    if len(written) == 1 and variant.deal.dealing == "rows":
-        number, words = written[0][:2]
-        if variant.deal.start_home == "aces":
-            words = [word for word in words if card_in(word) not in _ACES]
+    deal, widths = variant.deal, _dealt_widths(variant)
+    aside = deal.in_cells + variant.reserve
+    if len(written) == 1 and deal.dealing == "rows":
+        home = {"aces": _ACES, "spade": {FIRST_IN_HOLE}}.get(deal.start_home, set())
+        words = [word for word in written[0].words if card_in(word) not in home]
         if len(words) != sum(widths) + aside:
             return listing
         cards = iter(words)
-        written = [CardLine(number, list(islice(cards, width))) for width in (*widths, aside)]
+        written = [CardLine(written[0].number, list(islice(cards, n))) for n in (*widths, aside)]
         listing = replace(listing, in_rows=True)
     else:
-        shape = widths if listing.in_rows else variant.deal.heights
-        if not aside or [len(line.words) for line in written] != [*shape, aside]:
+        shape = [*(widths if listing.in_rows else deal.heights), aside]
+        if [len(line.words) for line in written] != shape:
+            written = written[1:] + written[:1]
+        if not aside or [len(line.words) for line in written] != shape:
             return listing
-    return replace(listing, lines=written[:-1], cells=list(_column(written[-1])))
+    dealt = _column(written[-1])
+    cells, reserve = dealt[: deal.in_cells], dealt[deal.in_cells :]
+    return replace(listing, lines=written[:-1], cells=[*cells], reserve=reserve)
 
 
 def _columns_from_piles(variant: Variant, piles: list[CardLine]) -> list[list[NamedCard]]:
@@ -69,6 +76,8 @@ def _columns_from_lines(variant: Variant, lines: list[CardLine]) -> list[list[Na
         if len(written) > expected or len(lines) != expected:
             raise _wrong_count(variant, written)
         written = lines
+    if _is_staircase_in_rows(variant, written):
+        raise InputError("typed_in_rows")
     labels = [line.label for line in written if line.label is not None]
     if sorted(labels) == list(range(1, expected + 1)):
         written = sorted(written, key=lambda line: line.label or 0)
@@ -118,11 +127,8 @@ def _are_aces(words: list[str]) -> bool:
 
 def _without_line_of_aces(variant: Variant, lines: list[CardLine]) -> list[CardLine]:
     """Where the Aces start home, a first line of all four shows the foundations."""
-    return (
-        lines[1:]
-        if variant.deal.start_home == "aces" and lines and _are_aces(lines[0].words)
-        else lines
-    )
+    are_home = variant.deal.start_home == "aces"
+    return lines[1:] if are_home and lines and _are_aces(lines[0].words) else lines
 
 
 def _aces_head_columns(variant: Variant) -> bool:
@@ -147,6 +153,12 @@ def _dealt_widths(variant: Variant) -> list[int]:
 
 def _has_dealt_rows(variant: Variant, lines: list[CardLine]) -> bool:
     return [len(line.words) for line in lines] == _dealt_widths(variant)
+
+
+def _is_staircase_in_rows(variant: Variant, lines: list[CardLine]) -> bool:
+    """King Albert has as many rows as columns, so only their lengths tell them apart."""
+    is_staircase = variant.deal.heights == tuple(range(1, variant.columns + 1))
+    return is_staircase and _has_dealt_rows(variant, lines) and lines[0].label is None
 
 
 def _refuse_other_layouts(variant: Variant, written: list[CardLine]) -> None:

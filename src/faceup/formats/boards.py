@@ -14,7 +14,7 @@ from faceup.rules import GAMES, Position, Variant
 BoardFormat: TypeAlias = Literal["text", "json"]
 
 BOARD_LIMIT = 64 * 1024
-_MOST_PLACES = 13 * 20
+_MOST_PLACES = 18 * 20
 """Cards and gaps, in a board typed row by row. No game is sought for a file with more."""
 
 
@@ -23,7 +23,7 @@ def read_draft(variant: Variant, content: str | bytes, *, rows: bool = False) ->
     listing = _read_listing(content, rows)
     draft = arrange(variant, listing)
     if not draft.is_valid():
-        draft.other_game = _best_fit(listing)
+        draft.other_game = _best_fit(draft, listing)
     return draft
 
 
@@ -56,16 +56,26 @@ def _read_listing(content: str | bytes, rows: bool) -> Listing:
     return read_text(text, rows=rows) if document is None else read_json(document)
 
 
-def _best_fit(listing: Listing) -> Variant | None:
+def _best_fit(failed: Draft, listing: Listing) -> Variant | None:
     """Prefer a game that is dealt in this shape, then one with as many cells as the file shows."""
 
+    def is_as_dealt(draft: Draft) -> bool:
+        return tuple(map(len, draft.columns)) == draft.variant.deal.heights
+
     def distance(draft: Draft) -> tuple[bool, bool]:
-        heights = tuple(map(len, draft.columns))
-        return heights != draft.variant.deal.heights, len(listing.cells) != draft.variant.cells
+        return not is_as_dealt(draft), len(listing.cells) != draft.variant.cells
 
     if sum(len(line.words) for line in listing.lines) > _MOST_PLACES:
         return None
     # Blank lines would pad any board out to some game's columns.
     written = replace(listing, lines=[line for line in listing.lines if not line.blank])
     drafts = [draft for game in GAMES.values() if (draft := arrange(game, written)).is_valid()]
+    # Almost any board passes for the middle of some game, so that needs more than a column count.
+    in_rows = failed.layout_error is not None and failed.layout_error.code == "typed_in_rows"
+    drafts = [
+        draft
+        for draft in drafts
+        if bool(draft.listing.reserve) == bool(draft.variant.reserve)
+        and (is_as_dealt(draft) or not in_rows)
+    ]
     return min(drafts, key=distance).variant if drafts else None

@@ -7,9 +7,14 @@ from typing import NamedTuple, TypeAlias
 
 from faceup.problems import InputError
 from faceup.rules import (
+    ACE_PILE,
     DECK,
+    KING,
+    KING_PILE,
     RANK,
+    SUIT,
     Card,
+    HomePlace,
     Position,
     Variant,
     check,
@@ -19,14 +24,16 @@ from faceup.rules import (
 NamedCard: TypeAlias = tuple[Card, int]
 """A card, and the number of the line that named it."""
 
+MOST_WORDS = 1000
+"""Far more than any board with its titles. The limit keeps a hostile file cheap to refuse."""
+FIRST_IN_HOLE = "AS"
+
 _MOST_CARDS_NAMED = 8
 _NAMING_OTHER_GAME = {
     "too_few_columns": "columns_of_other_game",
     "wrong_column_count": "columns_of_other_game",
     "ace_not_home": "aces_of_other_game",
 }
-MOST_WORDS = 1000
-"""Far more than any board with its titles. The limit keeps a hostile file cheap to refuse."""
 
 
 class CardLine(NamedTuple):
@@ -42,12 +49,15 @@ class CardLine(NamedTuple):
 
 @dataclass
 class Listing:
+    """What a board file lists, whatever the game."""
+
     lines: list[CardLine] = field(default_factory=list)
     cells: list[tuple[Card | None, int]] = field(default_factory=list)
     """Each cell's card, or None if it is free, with the number of its line."""
-    aces: list[int] | None = None
-    """None if the file doesn't give the Ace foundations."""
-    kings: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
+    reserve: list[NamedCard] = field(default_factory=list)
+    homes: dict[HomePlace, list[Card]] = field(default_factory=dict)
+    """For each kind of foundation that the file gives, all their cards or their top ones."""
+    base: int | None = None
     in_rows: bool = False
     where: str = "line"
     """What the numbers count: lines of text, or piles of JSON."""
@@ -65,24 +75,21 @@ class Draft:
 
     def unchecked(self) -> Position:
         """The position as far as it was given, whether or not it can be played."""
-        columns = tuple(tuple(card for card, _ in column) for column in self.columns)
-        aces = self.listing.aces
-        if aces is None:
-            dealt_out = any(RANK[card] == 1 for card, _ in self._cards_in_play())
-            aces = [int(self.variant.deal.start_home == "aces" or not dealt_out)] * 4
-        cells, count = [card for card, _ in self.listing.cells], self.variant.cells
-        if any(cells[count:]):
-            cells = [card for card in cells if card]
-        slots = (*cells, *[None] * count)[:count]
-        kings = tuple(self.listing.kings)
-        return Position(self.variant.name, columns, tuple(aces), kings, cells=slots)
+        if not self.variant.any_base:
+            return self._position(1)
+        if self.listing.base:
+            return self._position(self.listing.base)
+        # The base is the rank that accounts for the most cards. In a deal, it is the first card's.
+        named = [*self.listing.homes.get(ACE_PILE, ()), *(card for card, _ in self._in_play())]
+        ranks = dict.fromkeys(RANK[card] for card in (*named, *DECK))
+        return min(map(self._position, ranks), key=self._miscounted)
 
     def missing(self) -> list[Card]:
-        counts = Counter(card for card, _ in self._cards())
+        counts = self._counts(self.unchecked())
         return [card for card in DECK if counts[card] == 0]
 
     def repeated(self) -> list[Card]:
-        counts = Counter(card for card, _ in self._cards())
+        counts = self._counts(self.unchecked())
         return [card for card in DECK if counts[card] > 1]
 
     def is_valid(self) -> bool:
@@ -107,39 +114,112 @@ class Draft:
     def _checked(self) -> Position:
         if self.layout_error:
             raise self.layout_error
-        position, title = self.unchecked(), self.variant.title
-        if any(position.kings) and not self.variant.kings:
-            raise InputError("no_king_foundations", title=title)
-        if extra := self._held()[self.variant.cells :]:
-            card, line = extra[0]
-            code = "cells_overfull" if self.variant.cells else "card_in_free_cell"
-            values = {"title": title, "card": card, "count": self.variant.cells}
-            raise InputError(code, **values, **self._place(line))
+        position, variant = self.unchecked(), self.variant
+        self._check_piles(position)
         seen: set[Card] = set()
-        for card, line in self._cards():
-            if line and RANK[card] == 1 and self.variant.deal.start_home == "aces":
-                raise InputError("ace_not_home", title=title, card=card, **self._place(line))
+        for card, line in self._cards(position):
+            if line and RANK[card] == 1 and variant.deal.start_home == "aces":
+                raise InputError("ace_not_home", title=variant.title, card=card, **self._at(line))
             if card in seen:
-                raise _miscount(card, self.missing()).at(**self._place(line))
+                raise _miscount(card, self.missing()).at(**self._at(line))
             seen.add(card)
         if len(seen) < len(DECK):
             raise _miscount(None, self.missing())
         check(position)
         return position
 
-    def _place(self, number: int) -> dict[str, int]:
+    def _check_piles(self, position: Position) -> None:
+        """Refuse piles that the game doesn't have, and foundations that are listed with a slip."""
+        variant, listing, title = self.variant, self.listing, self.variant.title
+        if listing.homes.get(KING_PILE) and not variant.kings:
+            raise InputError("no_king_foundations", title=title)
+        if extra := self._held()[variant.cells :]:
+            card, line = extra[0]
+            code = "cells_overfull" if variant.cells else "card_in_free_cell"
+            raise InputError(code, title=title, card=card, count=variant.cells, **self._at(line))
+        if listing.reserve and not variant.reserve:
+            card, line = listing.reserve[0]
+            raise InputError("card_in_reserve", title=title, card=card, **self._at(line))
+        if listing.base not in (None, position.base):
+            raise InputError("bad_foundations", title=title)
+        for listed in listing.homes.values():
+            if twice := [card for card, count in Counter(listed).items() if count > 1]:
+                raise InputError("card_repeated", card=twice[0])
+        for pile in foundations(position):
+            left_out = [
+                card for card in pile.cards if card not in listing.homes.get(pile.place, ())
+            ]
+            if pile.suit is not None and 0 < len(left_out) < len(pile.cards) - 1:
+                raise InputError("cards_missing", missing=left_out[:1])
+
+    def _position(self, base: int) -> Position:
+        variant, listing = self.variant, self.listing
+        cells = [card for card, _ in listing.cells]
+        if any(cells[variant.cells :]):
+            cells = [card for card in cells if card]
+        in_play = {card for card, _ in self._in_play()}
+        listed, hole = listing.homes.get(ACE_PILE), None
+        if variant.foundations == "hole":
+            hole = listed[-1] if listed else FIRST_IN_HOLE
+            # What lies under the top is never listed, but nothing lies under the first card.
+            home = {hole} if hole == FIRST_IN_HOLE else set(DECK) - in_play | {hole}
+            aces = tuple(sum(SUIT[card] == suit for card in home) for suit in range(4))
+        elif variant.foundations == "whole":
+            gone = set(range(4)) - {SUIT[card] for card in in_play}
+            suits = gone if listed is None else {SUIT[card] for card in listed}
+            aces = tuple(KING * (suit in suits) for suit in range(4))
+        else:
+            aces = _depths(self._dealt_home(base, in_play) if listed is None else listed, base, 1)
+        return Position(
+            variant.name,
+            tuple(tuple(card for card, _ in column) for column in self.columns),
+            aces,
+            _depths(listing.homes.get(KING_PILE, []), base - 1, -1),
+            cells=(*cells, *[None] * variant.cells)[: variant.cells],
+            reserve=tuple(card for card, _ in listing.reserve),
+            hole=hole,
+            base=base,
+        )
+
+    def _dealt_home(self, base: int, in_play: set[Card]) -> list[Card]:
+        """What is home if the file doesn't say."""
+        first = [card for card in DECK if RANK[card] == base]
+        if self.variant.any_base:
+            return [card for card in first if card not in in_play]
+        return first if self.variant.deal.start_home == "aces" or in_play.isdisjoint(first) else []
+
+    def _at(self, number: int) -> dict[str, int]:
         return {self.listing.where: number} if number else {}
 
     def _held(self) -> list[NamedCard]:
         return [(card, line) for card, line in self.listing.cells if card]
 
-    def _cards_in_play(self) -> list[NamedCard]:
-        return self._held() + [named for column in self.columns for named in column]
+    def _in_play(self) -> list[NamedCard]:
+        in_columns = [named for column in self.columns for named in column]
+        return self._held() + self.listing.reserve + in_columns
 
-    def _cards(self) -> Iterator[NamedCard]:
+    def _cards(self, position: Position) -> Iterator[NamedCard]:
         """Every card named, with its line; 0 for those on the foundations."""
-        yield from ((card, 0) for pile in foundations(self.unchecked()) for card in pile.cards)
-        yield from self._cards_in_play()
+        if position.hole == FIRST_IN_HOLE:
+            yield FIRST_IN_HOLE, 0
+        else:
+            yield from ((card, 0) for pile in foundations(position) for card in pile.cards)
+        yield from self._in_play()
+
+    def _counts(self, position: Position) -> Counter[Card]:
+        return Counter(card for card, _ in self._cards(position))
+
+    def _miscounted(self, position: Position) -> int:
+        counts = self._counts(position)
+        return sum(abs(counts[card] - 1) for card in DECK)
+
+
+def _depths(listed: list[Card], first: int, step: int) -> tuple[int, ...]:
+    """How many cards each suit's foundation holds, if it goes from `first` by `step`."""
+    depths = [0] * 4
+    for card in listed:
+        depths[SUIT[card]] = max(depths[SUIT[card]], (RANK[card] - first) * step % KING + 1)
+    return tuple(depths)
 
 
 def _miscount(repeated: Card | None, missing: list[Card]) -> InputError:

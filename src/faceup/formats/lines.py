@@ -6,8 +6,10 @@ so a win under any of them is a win.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations
+from functools import reduce
+from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
 from faceup.formats.boards import read_board_at
@@ -121,7 +123,7 @@ def _best_reading(start: Position, transfers: list[Transfer], *, complete: bool)
 def _customs(start: Position, complete: bool) -> Iterator[tuple[Position, _Autoplay | None]]:
     """The ways in which programs send cards home, from the first move on or from the deal."""
     yield start, None
-    if not complete:
+    if not complete and start.variant.foundations == "suit":
         for autoplay in (_as_microsoft, _as_netcell, is_safe, lambda *_: True):
             yield start, autoplay
             if (early := _autoplayed(start, autoplay)) != start:
@@ -183,10 +185,13 @@ def _cards_meant(reading: _Reading, transfer: Transfer) -> list[Card]:
     if kind == "cell":
         return [card for card in reading.cells[number : number + 1] if card]
     columns = reading.position.columns
-    column = columns[number] if number < len(columns) else ()
+    if reading.position.variant.foundations == "whole" and transfer.target == Place("home"):
+        return [move.card for move in home_moves(reading.position)]  # `-sn` misnumbers the column
+    column = columns[number] if 0 <= number < len(columns) else ()
     if transfer.cards is not None:
         return [column[-transfer.cards]] if 0 < transfer.cards <= len(column) else []
-    return list(column[::-1][: run_length(reading.position.variant, column)])
+    in_any_suits = replace(reading.position.variant.rules, groups="run")
+    return list(column[::-1][: run_length(in_any_suits, column)])
 
 
 def _play(
@@ -196,7 +201,7 @@ def _play(
     kind, number = _place_meant(position, transfer)
     move = Move(card, CELL if kind == "cell" else ACE_PILE if number is None else number)
     if not (kind == "cell" and card in cells):
-        position = play(position, move)
+        position = _carry(position, move)
     if kind == "cell":
         cells = [None if held == card else held for held in cells]
         number = cells.index(None) if number is None else number
@@ -206,6 +211,20 @@ def _play(
     position = _autoplayed(position, autoplay)
     still_held = tuple(held if held in position.cells else None for held in cells)
     return _Reading(position, still_held, (reading, move))
+
+
+def _carry(position: Position, move: Move) -> Position:
+    """Play a move. Where only cards of one suit move as one, a mixed run goes by empty columns."""
+    source, target = column_of(position, move.card), move.place
+    if position.variant.groups == "suit" and source is not None and isinstance(target, int):
+        run = position.columns[source][position.columns[source].index(move.card) :]
+        breaks = [card for under, card in pairwise(run) if SUIT[card] != SUIT[under]]
+        spare = [at for at, cards in enumerate(position.columns) if not cards and at != target]
+        if breaks and spare:
+            upper = breaks[len(breaks) // 2]
+            steps = Move(upper, spare[0]), move, Move(upper, target)
+            return reduce(_carry, steps, position)
+    return play(position, move)
 
 
 def _place_meant(position: Position, transfer: Transfer) -> Place:
@@ -236,13 +255,22 @@ def _through_positions(start: Position, text: str) -> Replay:
             continue
         if number == 1:
             raise IllegalMoveError("solution_of_other_board")
-        children = ((move, play(now, move)) for move in legal_moves(now))
+        children = _children(now, printed)
         found = next((child for child in children if _cells_sorted(child[1]) == printed), None)
         if found is None:
             raise IllegalMoveError("no_move_between", number=number)
         replayed.moves.append(found[0])
         replayed.positions.append(found[1])
     return replayed
+
+
+def _children(now: Position, printed: Position) -> Iterator[tuple[Move, Position]]:
+    """The moves that may lead to a printed position, each with its result."""
+    columns = enumerate(zip(now.columns, printed.columns, strict=True))
+    grown = [Move(new[len(old)], at) for at, (old, new) in columns if len(new) > len(old)]
+    for move in grown or legal_moves(now):
+        with suppress(IllegalMoveError):
+            yield move, _carry(now, move)
 
 
 def _cells_sorted(position: Position) -> Position:

@@ -8,10 +8,15 @@ _PLACE = re.compile(r"\S+")
 _COLUMN_RULER = re.compile(r"\s*--(?:\s+--){3,}\s*")
 _CELL_RULER = re.compile(r"\s*---(?:\s+---)*\s*")
 _FOUNDATIONS = re.compile(r"(?:[CDHS]-\w{1,2} +){3}[CDHS]-\w{1,2}")
-_SECTION = re.compile(r"\s*--- (Foundations|Cells|Tableau Piles) -+\s*")
+_SECTION = re.compile(r"\s*--- (Foundations|Cells|Tableau Piles|Reserve|Hole Card) -+\s*")
 _SQUEEZED = re.compile(r" ?(?:--|\w+) \S")
 _WIDEST = 200
-_HEADINGS = {"Foundations": "Foundations:", "Cells": "Freecells:"}
+_HEADINGS = {
+    "Foundations": "Foundations:",
+    "Cells": "Freecells:",
+    "Reserve": "Reserve:",
+    "Hole Card": "Hole:",
+}
 
 
 def rows_of_printout(lines: list[Line]) -> list[Line] | None:

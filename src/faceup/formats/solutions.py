@@ -16,7 +16,7 @@ _REMARK = re.compile(
     r"|Total number of states|This scan generated|(?:Solved|Unsolved|Intractable)!|Info: |-{20}"
 )
 _IN_WORDS = re.compile(
-    r"Move (?:(?:a|(?P<count>\d{1,2})) cards? from|(?P<suit>the sequence) on top of) "
+    r"Move (?:(?:a|(?P<count>\d{1,2})) cards? from|the sequence on top of) "
     r"(?P<source>(?:[Ss]tack|freecell) \d{1,2}) "
     r"to (?P<target>(?:stack|freecell) \d{1,2}|the foundations)"
 )
@@ -26,14 +26,15 @@ _BY_CARD = re.compile(
     r"|(?:column|cascade|pile) (?P<column>[1-9]\d?)|(?P<onto>\S{2,3})))\.?",
     re.IGNORECASE,
 )
-_STANDARD = re.compile(r"(10|[1-9a-gk])(?:-?>|-)?(10|[1-9a-hkr])(?:v([1-9a-d]))?", re.IGNORECASE)
+_STANDARD = re.compile(
+    r"(10|0(?=h)|[1-9a-gk])(?:-?>|-)?(10|[1-9a-hkr])(?:v([1-9a-d]))?", re.IGNORECASE
+)
 _RUN_TOGETHER = re.compile(f"(?:{_STANDARD.pattern})++", re.IGNORECASE)
 _NUMBER = re.compile(r"^(?:Move:|\d+:)|(?<!\S)\d{1,4}[.)](?= )")
 """The deal's number before all the moves, or a move's number before it."""
 _TITLE = re.compile(r"\d{4,}|(?!10|\d10)\d{3}")
 _LONG_WORD = re.compile(r"[^\W\d]{4}")
 _CELL_LETTERS = "abcdefgk"
-_WHOLE_SUIT = 13
 
 
 class Place(NamedTuple):
@@ -142,7 +143,7 @@ def _in_words(line: str) -> Transfer | None:
     said = _IN_WORDS.fullmatch(line)
     if said is None:
         return None
-    cards = _WHOLE_SUIT if said["suit"] else int(said["count"] or 1)
+    cards = int(said["count"] or 1)
     return Transfer(line.removeprefix("Move "), place(said["source"]), place(said["target"]), cards)
 
 

@@ -1,4 +1,4 @@
-"""Freecell Solver's text form: the foundations, the cells, then a line for each column."""
+"""Freecell Solver's text form: the foundations, the cards aside, then a line for each column."""
 
 import re
 
@@ -6,12 +6,23 @@ from faceup.formats.draft import MOST_WORDS, CardLine, Listing
 from faceup.formats.printouts import rows_of_printout
 from faceup.formats.words import GAPS, Line, lines_in, located, read_card, words_in
 from faceup.problems import InputError, excerpt
-from faceup.rules import DECK, KING, RANK, SUIT, SUITS, Card, card_in
+from faceup.rules import (
+    ACE_PILE,
+    DECK,
+    KING_PILE,
+    RANK,
+    SUIT,
+    SUITS,
+    Card,
+    HomePlace,
+    card_in,
+    card_of,
+)
 from faceup.rules.notation import RANK_SPELLINGS, SUIT_SPELLINGS
 
 _HEADING = re.compile(
-    r"(?:(?P<aces>foundations?|founds?|decks?)|(?P<kings>kings)|(?P<cells>(?:free ?)?cells?|fc))"
-    r" ?:",
+    r"(?:(?P<aces>foundations?|founds?|decks?)|(?P<kings>kings)|(?P<cells>(?:free ?)?cells?|fc)"
+    r"|(?P<reserve>reserves?)|(?P<hole>hole)|(?P<base>base)) ?:",
     re.IGNORECASE,
 )
 _COLUMN = "(?:col|column|cascade|stack|pile)"
@@ -20,24 +31,23 @@ _COLUMN_MARK = re.compile(
     rf"|(?:{_COLUMN} ?)?:|tableau ?:(?= )",
     re.IGNORECASE,
 )
-_CLOSING_RULE = re.compile(r"\s*={4,}\s*")
+_CLOSING_RULE = re.compile(r"\s*(?:={4,}|\[END BOARD\])\s*")
 _TOP_RANKS = RANK_SPELLINGS | {"0": 0}
 _FOUNDATION_PART = re.compile(r"[^\s-]+")
 _PLAIN_CARD = re.compile("(?:10|[2-9TJQKA])[CDHS]")
 _RUN_TOGETHER = re.compile(rf"(?:{_PLAIN_CARD.pattern}\W?){{1,52}}")
 _CARD_OR_LABEL = re.compile(r"[CDHS]\d+|1[123][CDHS]", re.IGNORECASE)
 """Alone at the top, `S2` or `12h` is a title, unless the board lacks that card."""
-_MOST_BLANKS = 14
+_MOST_BLANKS = 19
 """More than any game has columns, so a longer stretch of blank lines reads the same."""
 
 
 def read_text(text: str, *, rows: bool) -> Listing:
-    """List the foundations, the cells and the lines of cards, and skip any titles."""
+    """List what stands under each heading and the lines of cards, and skip any titles."""
     lines = _first_board(text)
     printed = rows_of_printout(lines)
     listing = Listing(in_rows=rows or printed is not None)
     titles: list[CardLine] = []
-    tops: dict[str, dict[int, int]] = {}
     begun = False
     for number, raw, blanks in printed or lines:
         listing.lines += [CardLine(number, [], blank=True)] * min(blanks, _MOST_BLANKS)
@@ -45,23 +55,15 @@ def read_text(text: str, *, rows: bool) -> Listing:
         if not line:
             continue
         if heading := _heading(line):
-            kind, rest = heading.lastgroup or "", line[heading.end() :]
             with located(number):
-                if kind == "cells":
-                    listing.cells += [(_cell(word), number) for word in rest.split()]
-                else:
-                    _read_foundations(tops.setdefault(kind, {}), rest, -1 if kind == "kings" else 1)
-        elif begun or not _is_title(line, under_heading=bool(tops)):
+                _read_under(listing, heading.lastgroup, line[heading.end() :], number)
+        elif begun or not _is_title(line, under_heading=bool(listing.homes)):
             listing.lines.append(_card_line(number, line))
             begun = True
         else:
             titles.append(_card_line(number, line))
         if not begun:
             listing.lines.clear()
-    if "aces" in tops:
-        listing.aces = [tops["aces"].get(suit, 0) for suit in range(4)]
-    for suit, rank in tops.get("kings", {}).items():
-        listing.kings[suit] = rank and KING + 1 - rank
     lacking = _cards_lacking(listing)
     listing.lines[:0] = [title for title in titles if _is_mistyped_column(title, lacking)]
     if all(line.blank for line in listing.lines):
@@ -86,12 +88,29 @@ def _first_board(text: str) -> list[Line]:
 
 
 def _heading(line: str) -> re.Match[str] | None:
-    """Match a line of foundations or cells. One such as "Cells: none" is only a title."""
+    """Match the heading of a line that is no column. One such as "Cells: none" is only a title."""
     heading = _HEADING.match(line)
-    if heading and line.lower().startswith("cell"):
+    if heading and line.lower().startswith(("cell", "reserve", "hole", "base")):
         words = line[heading.end() :].split()
-        return heading if all(word in GAPS or card_in(word) for word in words) else None
+        ranks = RANK_SPELLINGS if heading.lastgroup == "base" else ()
+        if not any(word in GAPS or word.upper() in ranks or card_in(word) for word in words[:1]):
+            return None if words else heading
     return heading
+
+
+def _read_under(listing: Listing, heading: str | None, text: str, number: int) -> None:
+    if heading == "cells":
+        listing.cells += [(_cell(word), number) for word in text.split()]
+    elif heading == "reserve":
+        listing.reserve += [(card, number) for card in map(_cell, text.split()) if card]
+    elif heading == "base":
+        word = text.strip().upper()
+        listing.base = RANK[card] if (card := card_in(word)) else RANK_SPELLINGS.get(word)
+        if listing.base is None:
+            raise InputError("not_a_rank", text=excerpt(text.strip()))
+    else:
+        place: HomePlace = KING_PILE if heading == "kings" else ACE_PILE
+        _read_foundations(listing.homes.setdefault(place, []), text)
 
 
 def _card_line(number: int, line: str) -> CardLine:
@@ -120,13 +139,12 @@ def _is_title(line: str, *, under_heading: bool) -> bool:
 def _cards_lacking(listing: Listing) -> set[Card]:
     """The cards that are neither listed nor home. Aces may be home without being named."""
     listed = {card_in(word) for line in listing.lines for word in line.words}
-    listed.update(card for card, _ in listing.cells)
-    aces = listing.aces or [1] * 4
-    return {
-        card
-        for card in DECK
-        if aces[SUIT[card]] < RANK[card] <= KING - listing.kings[SUIT[card]] and card not in listed
-    }
+    listed.update(card for card, _ in (*listing.cells, *listing.reserve))
+    for top in listing.homes.get(ACE_PILE, DECK[:4]):
+        listed.update(DECK[SUIT[top] :: 4][: RANK[top]])
+    for top in listing.homes.get(KING_PILE, ()):
+        listed.update(DECK[SUIT[top] :: 4][RANK[top] - 1 :])
+    return set(DECK) - listed
 
 
 def _is_mistyped_column(title: CardLine, lacking: set[Card]) -> bool:
@@ -142,17 +160,20 @@ def _cell(word: str) -> Card | None:
     return None if word in GAPS else read_card(word)
 
 
-def _read_foundations(tops: dict[int, int], text: str, step: int) -> None:
-    """Add each foundation's top rank to `tops`, by suit. It is written 9H, H-9 or 9-H."""
+def _read_foundations(listed: list[Card], text: str) -> None:
+    """Add the cards that are named on foundations. A top card is written 9H, H-9 or 9-H."""
     parts = (part for part in _FOUNDATION_PART.findall(text) if part not in GAPS)
+    suits = [SUIT[card] for card in listed]
     for part in parts:
         if card := card_in(part):
-            suit, rank = SUIT[card], RANK[card]
+            listed.append(card)
+            suit = SUIT[card]
         else:
             suit, rank = _suit_and_rank(part, next(parts, ""))
-        if suit in tops and not (card and rank == tops[suit] + step):  # all its cards, in order
-            raise InputError("foundation_twice", suit=SUITS[suit])
-        tops[suit] = rank
+            if suit in suits:
+                raise InputError("foundation_twice", suit=SUITS[suit])
+            listed += [card_of(rank, suit)] if rank else []
+        suits.append(suit)
 
 
 def _suit_and_rank(first: str, second: str) -> tuple[int, int]:

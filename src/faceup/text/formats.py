@@ -42,6 +42,8 @@ SENTENCES: dict[str, Message] = {
     ),
     "foundation_twice": N_("The {suit:suit} foundation is given twice."),
     "card_in_free_cell": N_("{card:quoted} is in a free cell, and {title:game} has none."),
+    "card_in_reserve": N_("{card:quoted} is in a reserve, and {title:game} has none."),
+    "not_a_rank": N_("{text:quoted} is not a rank; write one such as 7, 10 or Q."),
     "cells_overfull": N_plural(
         "{title:game} has {count} cell, so there is none for {card}.",
         "{title:game} has {count} cells, so there is none for {card}.",

@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from faceup.formats import write_board
-from faceup.rules import GAMES, deal
+from faceup.formats import read_board, read_code, write_board
+from faceup.rules import GAMES, deal, piles, variant_named
 from tests.browser.boards import ONE_MOVE_FROM_STUCK, board
 from tests.browser.pages.checks import assert_accessible
 from tests.browser.table import Table
 from tests.clients import Game, ok
+from tests.positions import SAMPLE_GAMES
 
 SAMPLES = Path(__file__).parents[2] / "data" / "boards"
 COMPLETE = "All 52 cards are there, once each."
@@ -43,8 +44,8 @@ def played(page):
     return Table(page).piles()
 
 
-def columns_in(piles):
-    return tuple(tuple(cards) for pile, cards in piles.items() if pile.isdigit())
+def columns_in(shown):
+    return tuple(tuple(cards) for pile, cards in shown.items() if pile.isdigit())
 
 
 def text_box(page, game):
@@ -240,7 +241,7 @@ def test_cells_are_picked_after_the_columns_and_take_no_more_than_fit(new_page, 
 
 def test_every_games_board_is_read_and_previewed_with_its_cells(new_page):
     page = new_page("phone")
-    for name, variant in list(GAMES.items())[:11]:
+    for name, variant in ((name, GAMES[name]) for name in (*SAMPLE_GAMES, "fan")):
         dealt = deal(variant, 3)
         text_box(page, name).fill(write_board(dealt))
         expect(page.locator("#tally")).to_have_text(COMPLETE)
@@ -248,7 +249,57 @@ def test_every_games_board_is_read_and_previewed_with_its_cells(new_page):
         expect(shown[0]).to_have_count(variant.columns)
         expect(shown[1]).to_have_count(variant.cells)
         expect(page.locator("#preview .cells .card")).to_have_count(variant.deal.in_cells)
+        expect(page.locator("#preview .reserve .card")).to_have_count(variant.reserve)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def linked_position(page, game):
+    expect(page.locator("#board-link")).to_contain_text("?board=")
+    return read_code(variant_named(game), page.locator("#board-link").text_content().split("=")[-1])
+
+
+@pytest.mark.parametrize("game", ["king-albert", "penguin", "worm-hole"])
+def test_a_deal_with_a_reserve_a_base_or_a_hole_is_picked_card_by_card(new_page, game):
+    dealt = deal(variant_named(game), 1)
+    page = new_page("phone", touch=True)
+    page.goto(f"/board?game={game}")
+    *cards, last = (card for pile in piles(dealt) for card in pile.cards)
+    pick(page, cards)
+    expect(page.locator("#missing")).to_contain_text("1 card missing")
+    page.reload()
+    pick(page, [last])
+    assert linked_position(page, game) == dealt
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "menu", "shown"),
+    [
+        (
+            "black-hole",
+            "Foundations: 5H\n7S 6S" + "\n:" * 16,
+            "Top card of the hole",
+            "5 of hearts",
+        ),
+        ("penguin", "Foundations: C-6 D-6 H-6 S-4\n6S 5S" + "\n:" * 6, "Foundation of spades", "4"),
+        (
+            "simple-simon",
+            "Foundations: C-K D-K H-K\nKS QS JS TS 9S 8S 7S\n6S 5S 4S 3S 2S AS" + "\n:" * 8,
+            "Foundation of clubs",
+            "K",
+        ),
+    ],
+    ids=["hole", "base", "whole suits"],
+)
+def test_a_typed_ending_goes_to_the_picker_and_is_solved(new_page, game, text, menu, shown):
+    page = new_page("phone")
+    text_box(page, game).fill(text)
+    expect(page.locator("#tally")).to_contain_text("hole: 50" if "hole" in game else COMPLETE)
+    press(page, "Change it by picking cards")
+    expect(page.get_by_role("combobox", name=menu).locator(":checked")).to_have_text(shown)
+    assert linked_position(page, game) == read_board(GAMES[game], text)
+    press(page, "Solve")
+    expect(page.locator("#solution h2")).to_have_text("This board can be won")
 
 
 def test_a_typed_boards_link_gives_another_player_the_board(new_page):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from faceup import formats
 from faceup.coach import Advice
 from faceup.problems import InputError
-from faceup.rules import GAMES, Card, Position, Variant
+from faceup.rules import Card, Position, Variant, variant_named
 from faceup.site.services import coaching, games
 from faceup.site.services.caller import Caller
 
@@ -24,7 +24,7 @@ def check(caller: Caller, variant: str, text: str, rows: bool) -> Reading:
     caller.charge("reading")
     reading = Reading(None)
     try:
-        draft = formats.read_draft(GAMES[variant], text, rows=rows)
+        draft = formats.read_draft(variant_named(variant), text, rows=rows)
         position = draft.unchecked() if draft.layout_error is None else None
         missing, repeated = tuple(draft.missing()), tuple(draft.repeated())
         reading = Reading(None, position, missing, repeated, draft.other_game)

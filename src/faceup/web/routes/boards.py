@@ -21,6 +21,9 @@ class BoardCheck(BaseModel):
     aces: tuple[int, ...] | None = None
     kings: tuple[int, ...] | None = None
     cells: tuple[str | None, ...] | None = None
+    reserve: tuple[str, ...] | None = None
+    hole: str | None = None
+    base: int | None = None
     missing: list[str] = []
     repeated: list[str] = []
     problem: str | None = None
@@ -55,6 +58,7 @@ def check_board(body: BoardText, caller: Visitor) -> BoardCheck:
     if board is not None:
         check.columns, check.cells = board.columns, board.cells
         check.aces, check.kings = board.aces, board.kings
+        check.reserve, check.hole, check.base = board.reserve, board.hole, board.base
         check.link = None if problem else f"/{body.game}?board={board_code(board)}"
     if problem is not None:
         check.problem, check.code, check.values = str(problem), problem.code, problem.values

@@ -1,8 +1,9 @@
 /** The 52 keys to pick from: one stop for Tab, with the arrow keys inside. */
 
 import { figure, pip } from "../../cards/shapes.js";
+import { RANKS } from "../../engine/cards.js";
 import { element, find } from "../../site/dom.js";
-import { DECK, RANKS } from "./draft.js";
+import { DECK } from "./draft.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };

@@ -1,68 +1,67 @@
 /** A draft is a board as far as it has been entered. It may lack cards, or hold some twice. */
 
+import { KING, RANKS, SUITS } from "../../engine/cards.js";
+import { foundations } from "../../engine/foundations.js";
+
 /** @typedef {import("../../engine/position.js").Variant} Variant */
-/** @typedef {"F" | "K"} Foundation */
 /**
+ * A position whose cells have no gaps.
  * @typedef {object} Draft
  * @property {string[][]} columns
- * @property {string[]} cells the cards in free cells
- * @property {number[]} aces how many cards each suit has on its Ace foundation
+ * @property {string[]} cells
+ * @property {string[]} reserve
+ * @property {number[]} aces how many cards each suit has on the foundation that goes up
  * @property {number[]} kings
+ * @property {string | null} hole
+ * @property {number} base
  */
 /** @typedef {{missing: string[], repeated: string[]}} Tally */
 
-export const SUITS = [..."CDHS"];
-export const RANKS = [..."A23456789TJQK"];
-export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
-
-/** For each kind of foundation: where a draft counts it, its ranks from the bottom, its line in a file. */
-export const FOUNDATIONS = /** @type {const} */ ({
-  F: { counts: "aces", ranks: RANKS, heading: "Foundations:" },
-  K: { counts: "kings", ranks: RANKS.toReversed(), heading: "Kings:" },
-});
-
-/** @param {Variant} variant @returns {Foundation[]} */
-export const foundationKinds = (variant) => (variant.kings ? ["F", "K"] : ["F"]);
+/** Suit by suit, as the keys lie. */
+export const DECK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+const FIRST_IN_HOLE = "AS";
 
 /** @param {Variant} variant @returns {Draft} */
-export const emptyDraft = ({ heights, start_home }) => ({
+export const emptyDraft = ({ heights, start_home, foundations }) => ({
   columns: heights.map(() => []),
   cells: [],
-  aces: SUITS.map(() => Number(start_home === "aces")),
-  kings: SUITS.map(() => 0),
+  reserve: [],
+  aces: [...SUITS].map(() => Number(start_home === "aces")),
+  kings: [...SUITS].map(() => 0),
+  hole: foundations === "hole" ? FIRST_IN_HOLE : null,
+  base: 1,
 });
 
-/** The columns, and then the free cells as one more pile. @param {Draft} draft */
-export const pilesOf = ({ columns, cells }) => [...columns, cells];
+/** The columns, and then the free cells and the reserve as one pile each. @param {Draft} draft */
+export const pilesOf = ({ columns, cells, reserve }) => [...columns, cells, reserve];
 
-/** The cards of every foundation that has any, bottom first. @param {Draft} draft */
-export function foundationsOf(draft, kinds = Object.values(FOUNDATIONS)) {
-  return kinds
-    .flatMap(({ counts, ranks }) =>
-      SUITS.map((suit, at) => ranks.slice(0, draft[counts][at]).map((rank) => rank + suit)),
-    )
+/** @param {Variant} variant @param {number} pile as `pilesOf` lists them */
+export const kindOf = ({ columns }, pile) =>
+  pile < columns ? "column" : pile === columns ? "cells" : "reserve";
+
+/** How many cards a pile can hold; 0 if the game has none such. @param {Variant} variant @param {number} pile */
+export const roomIn = (variant, pile) =>
+  ({ column: Infinity, cells: variant.cells, reserve: variant.reserve })[kindOf(variant, pile)];
+
+/**
+ * The cards that are named on each foundation that has any, bottom first.
+ * @param {Variant} variant @param {Draft} draft
+ */
+export function foundationsOf(variant, draft) {
+  if (draft.hole) return [[draft.hole]];
+  return foundations(variant, draft)
+    .map(({ cards }) => cards)
     .filter((cards) => cards.length);
 }
 
-/** @param {string[][]} piles */
-export const topsOf = (piles) => piles.flatMap((cards) => cards.slice(-1));
-
-/** @param {Draft} draft @returns {Tally} */
-export function tallyOf(draft) {
-  const cards = [...pilesOf(draft), ...foundationsOf(draft)].flat();
+/** Once the hole is played to, all that is not named lies in it. @param {Variant} variant @param {Draft} draft @returns {Tally} */
+export function tallyOf(variant, draft) {
+  const cards = [...pilesOf(draft), ...foundationsOf(variant, draft)].flat();
+  const isRestHome = draft.hole && draft.hole !== FIRST_IN_HOLE;
   return {
-    missing: DECK.filter((card) => !cards.includes(card)),
+    missing: isRestHome ? [] : DECK.filter((card) => !cards.includes(card)),
     repeated: DECK.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card)),
   };
-}
-
-/** The draft as a board file. @param {Draft} draft @param {Variant} variant */
-export function boardFile(draft, variant) {
-  const homes = foundationKinds(variant).map((kind) =>
-    [FOUNDATIONS[kind].heading, ...topsOf(foundationsOf(draft, [FOUNDATIONS[kind]]))].join(" "),
-  );
-  const cells = draft.cells.length ? [["Freecells:", ...draft.cells].join(" ")] : [];
-  return [...homes, ...cells, ...draft.columns.map((cards) => cards.join(" ") || ":")].join("\n");
 }
 
 /**
@@ -74,14 +73,19 @@ export function draftFrom(given, variant) {
   const all = (list, test, length) =>
     Array.isArray(list) && list.every(test) && list.length === (length ?? list.length);
   const areCards = (/** @type {unknown} */ cards) => all(cards, (card) => DECK.includes(card));
-  const { columns, aces, kings } = given ?? {};
-  const cells = Array.isArray(given?.cells) ? given.cells.filter(Boolean) : [];
+  const draft = { ...emptyDraft(variant), columns: given?.columns, aces: given?.aces };
+  if (Array.isArray(given?.cells)) draft.cells = given.cells.filter(Boolean);
+  if (variant.kings) draft.kings = given?.kings;
+  if (variant.reserve) draft.reserve = given?.reserve;
+  if (variant.any_base) draft.base = given?.base;
+  if (draft.hole) draft.hole = given?.hole;
   const fits =
-    all(columns, areCards, variant.columns) &&
-    areCards(cells) &&
-    cells.length <= variant.cells &&
-    all(aces, Number.isInteger, SUITS.length) &&
-    all(kings, Number.isInteger, SUITS.length);
-  if (!fits) return null;
-  return { columns, cells, aces, kings: variant.kings ? kings : SUITS.map(() => 0) };
+    all(draft.columns, areCards, variant.columns) &&
+    [draft.cells, draft.reserve, draft.hole === null ? [] : [draft.hole]].every(areCards) &&
+    draft.cells.length <= variant.cells &&
+    draft.reserve.length <= variant.reserve &&
+    [draft.aces, draft.kings].every((counts) => all(counts, Number.isInteger, SUITS.length)) &&
+    draft.base >= 1 &&
+    draft.base <= KING;
+  return fits ? draft : null;
 }

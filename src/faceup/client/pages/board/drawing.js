@@ -5,6 +5,7 @@
 import { cardFace, cardIndex } from "../../cards/art.js";
 import { element } from "../../site/dom.js";
 import { _, show } from "../../text/gettext.js";
+import { kindOf } from "./draft.js";
 
 const MOST_IN_A_NARROW_ROW = 8;
 
@@ -28,7 +29,7 @@ export function drawCards(cards, repeated) {
  * Fills the box with an empty frame for each pile, and gives them in the order of `pilesOf`.
  * @param {HTMLElement} box @param {Variant} variant @param {"label" | "div"} tag
  */
-export function drawPiles(box, { columns, cells }, tag) {
+export function drawPiles(box, { columns, cells, reserve }, tag) {
   /** @type {(kind: string, caption: string) => HTMLElement} */
   const frame = (kind, caption) =>
     element(
@@ -38,13 +39,14 @@ export function drawPiles(box, { columns, cells }, tag) {
       element("span", { class: "fan" }),
     );
   const columnFrames = Array.from({ length: columns }, (_, at) => frame("column", String(at + 1)));
-  const cellFrames = cells ? [frame("cells", _("Free cells"))] : [];
-  box.replaceChildren(...columnFrames, ...cellFrames);
+  const aside = [frame("aside cells", _("Free cells")), frame("aside reserve", _("Reserve"))];
+  // A pile that the game lacks keeps its number, but stays off the page.
+  box.replaceChildren(...columnFrames, ...aside.filter((_, at) => [cells, reserve][at]));
 
   const narrowRows = Math.ceil(columns / MOST_IN_A_NARROW_ROW);
   box.style.setProperty("--in-wide-row", String(columns));
   box.style.setProperty("--in-narrow-row", String(Math.ceil(columns / narrowRows)));
-  return [...columnFrames, ...cellFrames];
+  return [...columnFrames, ...aside];
 }
 
 /** Adds empty slots to what a pile shows, up to a length. @param {HTMLElement[]} shown @param {number} length */
@@ -58,7 +60,10 @@ export function padded(shown, length) {
 /** What a screen reader says of a pile. @param {Variant} variant @param {number} pile @param {string[]} held */
 export function pileName(variant, pile, held) {
   const values = { column: pile + 1, cards: held.map(show.card).join(", ") };
-  if (pile === variant.columns) {
+  if (kindOf(variant, pile) === "reserve") {
+    return held.length ? _("Reserve: {cards}", values) : _("Reserve: empty");
+  }
+  if (kindOf(variant, pile) === "cells") {
     return held.length ? _("Free cells: {cards}", values) : _("Free cells: empty");
   }
   return held.length ? _("Column {column}: {cards}", values) : _("Column {column}: empty", values);

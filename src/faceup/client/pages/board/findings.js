@@ -39,7 +39,7 @@ export function showLink(link) {
 }
 
 /** @param {Check} check */
-function tallyLines({ missing = [], repeated = [], problem }) {
+function tallyLines({ missing = [], repeated = [], problem, hole, aces }) {
   const lines = [];
   if (missing.length) {
     const label = ngettext("{count} card missing", "{count} cards missing", missing.length);
@@ -50,6 +50,9 @@ function tallyLines({ missing = [], repeated = [], problem }) {
     lines.push(tallyLine("repeated", label, repeated));
   }
   if (lines.length || problem) return lines;
+  // A card that was left out would pass for one in the hole, so the player should check the count.
+  const count = hole && aces ? aces.reduce((sum, cards) => sum + cards) : 0;
+  if (count > 1) return [element("p", {}, _("Cards taken to be in the hole: {count}", { count }))];
   return [element("p", { class: "success" }, _("All 52 cards are there, once each."))];
 }
 

@@ -7,16 +7,16 @@ import { pilesOf } from "./draft.js";
 /** @typedef {"columns" | "rows" | "never"} Advance when to move on to another pile */
 
 /** How many cards each pile is dealt. @param {Variant} variant */
-export const dealtHeights = ({ heights, in_cells }) => [...heights, in_cells];
+export const dealtHeights = ({ heights, in_cells, reserve }) => [...heights, in_cells, reserve];
 
 /**
  * The row of a real table in which a pile begins. Where the short columns come first, the Aces
- * take their places in the first row. The free cells come after the last row.
+ * take their places in the first row. The free cells come after the last row, and then the reserve.
  * @param {Variant} variant @param {number} pile
  */
-export function firstRow({ heights, name }, pile) {
+export function firstRow({ heights, cells, name }, pile) {
   const rows = Math.max(...heights);
-  if (pile === heights.length) return rows;
+  if (pile >= heights.length) return rows + (pile - heights.length) * cells;
   return name === "bisley" ? rows - heights[pile] : 0;
 }
 

@@ -3,12 +3,13 @@
 /** @import {Draft, Variant} from "./draft.js" */
 /** @import {Advance} from "./order.js" */
 
+import { boardText } from "../../engine/board-file.js";
 import { element, find } from "../../site/dom.js";
 import { recall, remember } from "../../site/memory.js";
 import { _, show } from "../../text/gettext.js";
 import { checkBoard } from "./checking.js";
 import { drawDeck } from "./deck.js";
-import { boardFile, emptyDraft, pilesOf, tallyOf } from "./draft.js";
+import { DECK, emptyDraft, kindOf, pilesOf, roomIn, tallyOf } from "./draft.js";
 import { drawCards, drawPiles, padded, pileName } from "./drawing.js";
 import { drawFoundationMenus } from "./foundations.js";
 import { firstRow } from "./order.js";
@@ -33,8 +34,8 @@ export class Picker {
       const radio = frame.appendChild(element("input", { type: "radio", name: "pile" }));
       radio.addEventListener("click", () => this.#choose(pile));
     }
-    this.#showFoundations = drawFoundationMenus(variant, (kind, suit, count) => {
-      this.#picking.setFoundation(kind, suit, count);
+    this.#showFoundations = drawFoundationMenus(variant, (edit) => {
+      this.#picking.changeFoundations(edit);
       this.#edited();
     });
 
@@ -47,13 +48,13 @@ export class Picker {
   }
 
   get entry() {
-    const board = boardFile(this.#picking.state.draft, this.#variant);
+    const board = boardText(this.#variant, this.#picking.state.draft);
     return { game: this.#variant.name, board, rows: false };
   }
 
   /** The server is asked only about a whole deck. */
   async check() {
-    const tally = tallyOf(this.#picking.state.draft);
+    const tally = tallyOf(this.#variant, this.#picking.state.draft);
     return tally.missing.length || tally.repeated.length ? tally : checkBoard(this.entry);
   }
 
@@ -97,15 +98,17 @@ export class Picker {
     } else if (picking.isHome(card)) {
       this.#draw(_("{card:card} is on its foundation.", { card }));
     } else if (!picking.hasRoom) {
-      this.#draw(_("No cell is free."));
+      const isCells = kindOf(this.#variant, picking.state.pile) === "cells";
+      this.#draw(isCells ? _("No cell is free.") : _("The reserve is full."));
     } else {
-      const column = picking.state.pile + 1;
+      const { pile } = picking.state;
       picking.put(card);
-      this.#edited(
-        column > this.#variant.columns
-          ? _("{card:card} in a free cell.", { card })
-          : _("{card:card} in column {column}.", { card, column }),
-      );
+      const said = {
+        column: _("{card:card} in column {column}.", { card, column: pile + 1 }),
+        cells: _("{card:card} in a free cell.", { card }),
+        reserve: _("{card:card} in the reserve.", { card }),
+      };
+      this.#edited(said[kindOf(this.#variant, pile)]);
     }
   }
 
@@ -122,7 +125,9 @@ export class Picker {
 
   #draw(said = "") {
     const { draft } = this.#picking.state;
-    const { missing, repeated } = tallyOf(draft);
+    const { repeated } = tallyOf(this.#variant, draft);
+    const picking = this.#picking;
+    const missing = DECK.filter((card) => picking.pileOf(card) < 0 && !picking.isHome(card));
     const deckTop = () => find("#deck").getBoundingClientRect().top;
     const topBefore = deckTop();
 
@@ -151,7 +156,7 @@ export class Picker {
       shown.splice(state.place, 0, element("span", { class: "slot next" }));
     }
     const fan = find(".fan", this.#piles[pile]);
-    fan.replaceChildren(...padded(shown, variant.heights[pile] ?? variant.cells));
+    fan.replaceChildren(...padded(shown, variant.heights[pile] ?? roomIn(variant, pile)));
     fan.style.setProperty("--first-row", String(advance === "rows" ? firstRow(variant, pile) : 0));
     /** @type {HTMLInputElement} */
     const radio = find("input", this.#piles[pile]);
@@ -161,9 +166,11 @@ export class Picker {
 
   /** @param {string} card */
   #keyName(card) {
-    const column = this.#picking.pileOf(card) + 1;
-    if (column > this.#variant.columns) return _("{card:card}, in a free cell", { card });
-    if (column) return _("{card:card}, in column {column}", { card, column });
+    const pile = this.#picking.pileOf(card);
+    const kind = kindOf(this.#variant, pile);
+    if (kind === "reserve") return _("{card:card}, in the reserve", { card });
+    if (kind === "cells") return _("{card:card}, in a free cell", { card });
+    if (pile >= 0) return _("{card:card}, in column {column}", { card, column: pile + 1 });
     if (this.#picking.isHome(card)) return _("{card:card}, on its foundation", { card });
     return show.card(card);
   }
@@ -171,7 +178,9 @@ export class Picker {
   #nextPlace() {
     const { state, hasRoom } = this.#picking;
     if (!hasRoom) return _("Next: choose a column.");
-    if (state.pile === this.#variant.columns) return _("Next: a free cell.");
+    const kind = kindOf(this.#variant, state.pile);
+    if (kind === "reserve") return _("Next: the reserve.");
+    if (kind === "cells") return _("Next: a free cell.");
     return _("Next: column {column}, card {place}.", {
       column: state.pile + 1,
       place: state.place + 1,

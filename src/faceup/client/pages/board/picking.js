@@ -1,10 +1,11 @@
 /** A draft that grows card by card, with a place for the next card, and Undo. */
 
-/** @import {Draft, Foundation, Variant} from "./draft.js" */
+/** @import {Draft, Variant} from "./draft.js" */
 /** @import {Advance} from "./order.js" */
 
+import { rankOf, suitOf } from "../../engine/cards.js";
 import { recall, remember } from "../../site/memory.js";
-import { draftFrom, emptyDraft, FOUNDATIONS, foundationsOf, pilesOf } from "./draft.js";
+import { draftFrom, emptyDraft, foundationsOf, pilesOf, roomIn } from "./draft.js";
 import { dealtHeights, pileToFill } from "./order.js";
 
 /** @typedef {{draft: Draft, pile: number, place: number}} State the next card goes to that place */
@@ -42,10 +43,10 @@ export class Picking {
     return this.#past.length > 0;
   }
 
-  /** A column has room for any number of cards, but the free cells don't. */
+  /** A column has room for any number of cards, but the free cells and the reserve don't. */
   get hasRoom() {
     const { draft, pile } = this.state;
-    return pile < draft.columns.length || draft.cells.length < this.#variant.cells;
+    return pilesOf(draft)[pile].length < roomIn(this.#variant, pile);
   }
 
   /** The index of the pile that holds the card, or -1. @param {string} card */
@@ -55,12 +56,16 @@ export class Picking {
 
   /** @param {string} card */
   isHome(card) {
-    return foundationsOf(this.state.draft).some((cards) => cards.includes(card));
+    return foundationsOf(this.#variant, this.state.draft).some((cards) => cards.includes(card));
   }
 
   /** @param {string} card */
   put(card) {
     this.#change(({ draft, pile, place }) => {
+      if (this.#isBeak) {
+        draft.base = rankOf(card);
+        draft.aces = draft.aces.map((_, suit) => Number(suit !== suitOf(card)));
+      }
       const cards = pilesOf(draft)[pile];
       cards.splice(place, 0, card);
       // A pile taller than dealt is from mid-game, and only the player knows where it ends.
@@ -79,11 +84,9 @@ export class Picking {
     });
   }
 
-  /** @param {Foundation} kind @param {number} suit @param {number} count */
-  setFoundation(kind, suit, count) {
-    this.#change(({ draft }) => {
-      draft[FOUNDATIONS[kind].counts][suit] = count;
-    });
+  /** @param {(draft: Draft) => void} edit */
+  changeFoundations(edit) {
+    this.#change(({ draft }) => edit(draft));
   }
 
   /** @param {Draft} draft */
@@ -96,14 +99,21 @@ export class Picking {
 
   /** @param {number} pile past the last, it counts on from the first */
   choose(pile) {
-    const { columns, cells } = this.#variant;
-    this.#aim(pile % (cells ? columns + 1 : columns));
+    const piles = [...pilesOf(this.state.draft).keys()];
+    this.#aim(piles.find((each) => each >= pile && roomIn(this.#variant, each)) ?? 0);
     this.#keep();
   }
 
   undo() {
     this.state = this.#past.pop() ?? this.state;
     this.#keep();
+  }
+
+  /** Is the next card the first of a deal in which the other three of its rank start home? */
+  get #isBeak() {
+    const { draft, pile } = this.state;
+    const isEmpty = JSON.stringify(draft) === JSON.stringify(emptyDraft(this.#variant));
+    return this.#variant.start_home === "beak" && this.#advance !== "never" && isEmpty && !pile;
   }
 
   /** @param {(state: State) => void} edit */

@@ -2,14 +2,15 @@
 
 /** @import {BoardSolution} from "../../site/openapi.js" */
 
-import { element, find } from "../../site/dom.js";
+import { element, find, pageData } from "../../site/dom.js";
 import { _, ngettext } from "../../text/gettext.js";
 import { chip } from "./drawing.js";
 
 /** @param {string} move such as "7H:3" */
 function moveItem(move) {
   const [card, place] = move.split(":");
-  const named = { F: _("Foundation"), K: _("King foundation"), C: _("Free cell") }[place];
+  const home = pageData("variant").foundations === "hole" ? _("Hole") : _("Foundation");
+  const named = { F: home, K: _("King foundation"), C: _("Free cell") }[place];
   const arrow = element("span", { class: "muted points", "aria-hidden": "true" }, "→");
   return element("li", {}, chip(card), arrow, named ?? _("Column {column}", { column: place }));
 }

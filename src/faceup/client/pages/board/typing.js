@@ -1,7 +1,7 @@
 /** Picking by keyboard: a rank and then a suit name a card. */
 
+import { RANKS, SUITS } from "../../engine/cards.js";
 import { shortcutKey } from "../../site/keys.js";
-import { RANKS, SUITS } from "./draft.js";
 
 /**
  * @param {HTMLElement} area the keys work while the focus is in it
@@ -12,12 +12,12 @@ export function listenForCards(area, { pick, next, undo }) {
   area.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = shortcutKey(event).toUpperCase();
-    if (RANKS.includes(key)) rank = key;
+    if ([...RANKS].includes(key)) rank = key;
     else if (key === "1") rank = "A";
     else if (key === "0") rank = "T";
-    else if (SUITS.includes(key) || key === "N" || key === "BACKSPACE") {
+    else if ([...SUITS].includes(key) || key === "N" || key === "BACKSPACE") {
       if (key === "N") next();
-      else if (SUITS.includes(key) && rank) pick(rank + key);
+      else if ([...SUITS].includes(key) && rank) pick(rank + key);
       else if (key === "BACKSPACE" && !rank) undo();
       rank = "";
     } else return;

@@ -2,11 +2,11 @@
 
 /** @import {Table} from "../types.js" */
 
+import { boardJson, boardText } from "../../engine/board-file.js";
 import { element, find } from "../../site/dom.js";
 import { dayOf } from "../../sync/saved.js";
 import { words } from "../../text/table.js";
 import { sharedPath } from "../game/address.js";
-import { boardJson, boardText } from "../game/board-file.js";
 
 /** @param {Table} table */
 export function offerSharing({ variant, actions, board, session, status }) {
