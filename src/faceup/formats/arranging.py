@@ -133,7 +133,8 @@ def _without_line_of_aces(variant: Variant, lines: list[CardLine]) -> list[CardL
 
 def _aces_head_columns(variant: Variant) -> bool:
     """On a real table, Bisley's Aces lie in the top row, above its four short columns."""
-    return variant.original.name == "bisley" and variant.deal == variant.original.deal
+    heights = variant.deal.heights
+    return variant.deal.start_home == "aces" and heights.index(max(heights)) == len(_ACES)
 
 
 def _starts_beside_aces(variant: Variant, rows: list[CardLine]) -> bool:

@@ -1304,6 +1304,12 @@ export interface components {
             kings?: number[] | null;
             /** Cells */
             cells?: (string | null)[] | null;
+            /** Reserve */
+            reserve?: string[] | null;
+            /** Hole */
+            hole?: string | null;
+            /** Base */
+            base?: number | null;
             /**
              * Missing
              * @default []
@@ -1363,6 +1369,38 @@ export interface components {
              * @example stronghold
              * @example fortress
              * @example bakers-dozen
+             * @example siegecraft
+             * @example private-lane
+             * @example canister
+             * @example american-canister
+             * @example penelopes-web
+             * @example bastion
+             * @example ten-by-one
+             * @example lucky-piles
+             * @example spanish-patience
+             * @example portuguese
+             * @example relaxed-freecell
+             * @example forecell
+             * @example seven-by-four
+             * @example bath
+             * @example penguin
+             * @example tuxedo
+             * @example flower-garden
+             * @example brigade
+             * @example king-albert
+             * @example queen-victoria
+             * @example raglan
+             * @example somerset
+             * @example morehead
+             * @example fan
+             * @example box-fan
+             * @example free-fan
+             * @example shamrocks
+             * @example alpha-star
+             * @example delta-star
+             * @example black-hole
+             * @example worm-hole
+             * @example simple-simon
              */
             game: string;
             /** Board */
@@ -1386,6 +1424,18 @@ export interface components {
             kings: number[];
             /** Cells */
             cells: (string | null)[];
+            /** Reserve */
+            reserve?: string[];
+            /**
+             * Hole
+             * @description The top card of the hole, if the game has one.
+             */
+            hole?: string | null;
+            /**
+             * Base
+             * @description The foundations' first rank.
+             */
+            base?: number;
         };
         /** Challenge */
         Challenge: {
@@ -1636,8 +1686,11 @@ export interface components {
         };
         /** FoundationView */
         FoundationView: {
-            /** Suit */
-            suit: string;
+            /**
+             * Suit
+             * @description Null for a hole.
+             */
+            suit: string | null;
             /**
              * Place
              * @enum {string}
@@ -1823,6 +1876,38 @@ export interface components {
              * @example stronghold
              * @example fortress
              * @example bakers-dozen
+             * @example siegecraft
+             * @example private-lane
+             * @example canister
+             * @example american-canister
+             * @example penelopes-web
+             * @example bastion
+             * @example ten-by-one
+             * @example lucky-piles
+             * @example spanish-patience
+             * @example portuguese
+             * @example relaxed-freecell
+             * @example forecell
+             * @example seven-by-four
+             * @example bath
+             * @example penguin
+             * @example tuxedo
+             * @example flower-garden
+             * @example brigade
+             * @example king-albert
+             * @example queen-victoria
+             * @example raglan
+             * @example somerset
+             * @example morehead
+             * @example fan
+             * @example box-fan
+             * @example free-fan
+             * @example shamrocks
+             * @example alpha-star
+             * @example delta-star
+             * @example black-hole
+             * @example worm-hole
+             * @example simple-simon
              */
             game: string;
             /**
@@ -2375,6 +2460,38 @@ export interface components {
              * @example stronghold
              * @example fortress
              * @example bakers-dozen
+             * @example siegecraft
+             * @example private-lane
+             * @example canister
+             * @example american-canister
+             * @example penelopes-web
+             * @example bastion
+             * @example ten-by-one
+             * @example lucky-piles
+             * @example spanish-patience
+             * @example portuguese
+             * @example relaxed-freecell
+             * @example forecell
+             * @example seven-by-four
+             * @example bath
+             * @example penguin
+             * @example tuxedo
+             * @example flower-garden
+             * @example brigade
+             * @example king-albert
+             * @example queen-victoria
+             * @example raglan
+             * @example somerset
+             * @example morehead
+             * @example fan
+             * @example box-fan
+             * @example free-fan
+             * @example shamrocks
+             * @example alpha-star
+             * @example delta-star
+             * @example black-hole
+             * @example worm-hole
+             * @example simple-simon
              */
             game: string;
             /** Deal */
@@ -2424,6 +2541,8 @@ export interface components {
             columns: string[][];
             /** Cells */
             cells: (string | null)[];
+            /** Reserve */
+            reserve: string[];
             /** Foundations */
             foundations: components["schemas"]["FoundationView"][];
             /** Legal */
@@ -2603,6 +2722,8 @@ export interface components {
             columns: string[][];
             /** Cells */
             cells: (string | null)[];
+            /** Reserve */
+            reserve: string[];
             /** Foundations */
             foundations: components["schemas"]["FoundationView"][];
             /** Legal */

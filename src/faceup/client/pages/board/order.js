@@ -14,10 +14,10 @@ export const dealtHeights = ({ heights, in_cells, reserve }) => [...heights, in_
  * take their places in the first row. The free cells come after the last row, and then the reserve.
  * @param {Variant} variant @param {number} pile
  */
-export function firstRow({ heights, cells, name }, pile) {
+export function firstRow({ heights, cells, start_home }, pile) {
   const rows = Math.max(...heights);
   if (pile >= heights.length) return rows + (pile - heights.length) * cells;
-  return name === "bisley" ? rows - heights[pile] : 0;
+  return start_home === "aces" && heights.indexOf(rows) === 4 ? rows - heights[pile] : 0;
 }
 
 /**
