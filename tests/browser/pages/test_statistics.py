@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.boards import WINNABLE_DEALS, board
 from tests.browser.pages.checks import assert_accessible
 from tests.browser.table import Table
-from tests.clients import Game
+from tests.clients import Game, ProgramsGame
 
 WINNABLE = WINNABLE_DEALS["bisley"]
 FIGURES = (
@@ -20,7 +20,7 @@ FIGURES = (
 
 def deal(site, player):
     site.clock.now += 60
-    return Game.new(player, "bisley", deal=WINNABLE)
+    return ProgramsGame.new(player, "bisley", deal=WINNABLE)
 
 
 def expect_figures(page, *figures):
