@@ -125,12 +125,12 @@ def test_a_game_and_its_copies_count_as_one(site, client, order, winners):
         start = START | {"grade": "hard", "copy_of": ID if id == COPY else None}
         receipt(client, 0, *(LINE if id in winners else LINE[:1]), id=id, start=start)
     receipt(client, 0, LINE[0], id="c" * 20, start={"game": "castle", "copy_of": COPY})
+    hard = ok(client.get("/api/progress/castle"))["grades"][-1]
+    assert (hard["played"], hard["won"]) == (1, 1)
     site.clock.now += 60
     Game.new(client, deal=2).win()
     figures = ok(client.get("/api/statistics/castle"))
     assert (figures["played"], figures["won"], figures["streak"]) == (2, 2, 2)
-    hard = ok(client.get("/api/progress/castle"))["grades"][-1]
-    assert (hard["played"], hard["won"]) == (1, 1)
 
 
 def test_a_game_is_never_taken_as_another_players(site, client):

@@ -6,10 +6,8 @@
 import { find } from "../site/dom.js";
 import { Board } from "./board/board.js";
 import { markCards } from "./board/marks.js";
-import { Actions } from "./controls/actions.js";
+import { Actions, offerHistory, wireMenus } from "./controls/actions.js";
 import { giveFeedback } from "./controls/feedback.js";
-import { offerHistory } from "./controls/history.js";
-import { wireMenus } from "./controls/menus.js";
 import { StatusBar } from "./controls/status.js";
 import { Cursor } from "./hand/cursor.js";
 import { Hand } from "./hand/hand.js";

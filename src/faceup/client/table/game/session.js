@@ -11,8 +11,7 @@
 import { History } from "../../engine/history.js";
 import { isWon, Problem } from "../../engine/position.js";
 import { Signal } from "../../site/signal.js";
-import { isPlay, restartsClock, sameSteps } from "../../sync/saved.js";
-import { Clock } from "./clock.js";
+import { isPlay, now, restartsClock, sameSteps } from "../../sync/saved.js";
 import { sceneOf } from "./scene.js";
 
 /**
@@ -22,6 +21,34 @@ import { sceneOf } from "./scene.js";
  */
 
 /** @typedef {{scene: Scene, before: Scene | undefined, cause: Cause}} Change */
+
+/**
+ * A game's clock. It counts the time that the table is visible, from the first move to the win.
+ * While a daily board or an event's is ranked, its clock is the server's, and never stops.
+ */
+class Clock {
+  #counted = 0;
+  /** When the clock last started, if it is running. @type {number | undefined} */
+  #since;
+
+  get running() {
+    return this.#since !== undefined;
+  }
+
+  /** @param {SavedGame} game */
+  seconds({ contest, win, seconds, secondsAt }) {
+    if (contest?.server_clock && !win) return seconds + Math.max(0, now() - secondsAt);
+    const run = this.#since === undefined ? 0 : (performance.now() - this.#since) / 1000;
+    // Another tab may have counted more.
+    return Math.max(seconds, this.#counted + run);
+  }
+
+  /** @param {number} seconds @param {boolean} running */
+  set(seconds, running) {
+    this.#counted = seconds;
+    this.#since = running ? performance.now() : undefined;
+  }
+}
 
 /** @implements {Activity} */
 export class Session {
