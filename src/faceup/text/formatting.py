@@ -89,11 +89,17 @@ def _wait(seconds: int, form: str) -> str:
     return fill(N_plural("{count} minute", "{count} minutes"), {"count": minutes}, form)
 
 
+def _game(title: str, form: str) -> str:
+    """Translate a game's title. Any house rules follow it in brackets, as they are spelled."""
+    named, bracket, options = title.partition(" (")
+    return translated(named, {}, form) + bracket + options
+
+
 KINDS: dict[str, Callable[[Any, str], str]] = {
     "card": lambda card, form: fill(_CARDS[card[0]], {"suit": card[1]}, form),
     "rank": lambda letter, form: translated(_RANKS.get(letter, letter), {}, form),
     "suit": lambda suit, form: translated(_SUITS[suit], {}, form),
-    "game": lambda title, form: translated(title, {}, form),
+    "game": _game,
     "spelled": lambda number, form: translated(_SMALL_NUMBERS.get(number, str(number)), {}, form),
     "wait": _wait,
     "quoted": lambda typed, _form: repr(str(typed)),  # on one line, with no control characters

@@ -10,13 +10,14 @@ from faceup.coach.puzzles import PUZZLE_GAMES
 from faceup.formats import BOARD_LIMIT
 from faceup.problems import InputError
 from faceup.rules import GAMES, Variant, game_named
+from faceup.rules.figures import FIGURES
 from faceup.site.model.days import FIRST_DAY
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.lessons import teacher_of
 from faceup.site.model.names import LONGEST_NAME
 from faceup.site.model.passwords import SHORTEST_PASSWORD
 from faceup.site.model.settings import Settings
-from faceup.web import client_files, languages, markup
+from faceup.web import client_files, help, languages, markup
 
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True
@@ -30,6 +31,8 @@ _templates.globals.update(
     scripts=client_files.scripts,
     games=list(GAMES.values()),
     puzzle_games=[GAMES[name] for name in PUZZLE_GAMES],
+    help=help,
+    figures=FIGURES,
     teacher_of=teacher_of,
     default_settings=Settings().model_dump(),
     limits={

@@ -47,7 +47,7 @@ def test_the_switcher_reaches_every_game_in_one_row_on_a_phone(new_page):
         ("bakers-dozen", "An empty column is never filled", "takes any card"),
         ("freecell", "of the other colour", "only a King"),
         ("bakers-game", "the next higher card of its suit", "other colour"),
-        ("eight-off", "The last 4 cards go to free cells", "doubles"),
+        ("eight-off", "4 cards start in free cells", "doubles"),
         ("seahaven", "An empty column takes only a King", "takes any card"),
     ],
 )

@@ -1,4 +1,4 @@
-"""A new game takes one Variant and one strategy text. They are added to a copy of the package."""
+"""A new game takes one line, which is added to a copy of the package."""
 
 import shutil
 from pathlib import Path
@@ -18,7 +18,6 @@ NAMED_GAMES += (
     _game("freecell", "nine-lives", "Nine Lives", "666666555", cells=5, in_cells=1, fill="kings"),
 )
 """
-STRATEGY = '{% set strategy = [_("<b>Count your lives.</b> Keep a cell free.")] %}'
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +26,6 @@ def site(tmp_path_factory):
     package = Path(shutil.copytree(Path(faceup.__file__).parent, folder / "faceup"))
     with (package / "rules/games.py").open("a") as games:
         games.write(VARIANT)
-    (package / "web/templates/help/games/nine-lives.html").write_text(STRATEGY)
     with Server(f"sqlite:///{folder / 'faceup.db'}", {"PYTHONPATH": str(folder)}) as server:
         yield server
 
@@ -55,7 +53,7 @@ def test_it_is_found_on_the_home_page_explained_and_won_at_the_table(new_page, c
     page.goto("/")
     page.locator("#more-games").get_by_role("link", name="Nine Lives").click()
     expect(page.locator("[data-card]")).to_have_count(52)
-    for sentence in ("There are 5 free cells.", "takes only a King.", "Count your lives."):
+    for sentence in ("There are 5 free cells.", "takes only a King.", "Borrow the cells"):
         expect(page.locator("#help")).to_contain_text(sentence)
     expect(page.locator("#help")).not_to_contain_text("%")
 

@@ -47,7 +47,9 @@ export function kindsIn(name, locale) {
       ),
     rank: (letter, form) => name(RANKS[letter] ?? letter, {}, form),
     suit: (suit, form) => name(SUITS[suit], {}, form),
-    game: (title, form) => name(title, {}, form),
+    // Any house rules follow the title in brackets, as they are spelled.
+    game: (/** @type {string} */ title, form) =>
+      title.replace(/^.+?(?= \(|$)/, (named) => name(named, {}, form)),
     grade: (grade, form) => name(GRADES[grade], {}, form),
     quoted: (typed) => `'${typed}'`,
     ",": (number) => number.toLocaleString(locale),

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from faceup.rules import GAMES, game_named
+from faceup.rules import GAMES, Variant, game_named
 from faceup.site.model.players import Player
 
 GameName = Annotated[
@@ -17,9 +17,13 @@ Taps = Literal["one", "two", "drag"]
 DealKind = Literal["any", "winnable", "easy", "medium", "hard"]
 
 
-def _first_taps() -> dict[str, Taps]:
+def first_taps(variant: Variant) -> Taps:
     """Where runs move, a card has many places, so the player picks one with a second tap."""
-    return {name: "two" if variant.manners.runs else "one" for name, variant in GAMES.items()}
+    return "two" if variant.manners.runs or variant.groups != "one" else "one"
+
+
+def _first_taps() -> dict[str, Taps]:
+    return {name: first_taps(variant) for name, variant in GAMES.items()}
 
 
 class Settings(BaseModel):

@@ -1,0 +1,20 @@
+"""What the site says about a game. All of it is chosen by the game's description."""
+
+from faceup.web.help.rules import building, examples, goal, moves, taps
+from faceup.web.help.strategy import advice, questions
+from faceup.web.help.summaries import FAMILIES, cover, differences, pitch, title
+
+__all__ = [
+    "FAMILIES",
+    "advice",
+    "building",
+    "cover",
+    "differences",
+    "examples",
+    "goal",
+    "moves",
+    "pitch",
+    "questions",
+    "taps",
+    "title",
+]
