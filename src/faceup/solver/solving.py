@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from faceup.checker import wins
+from faceup import checker
 from faceup.rules import Move, Position, check, replay
 from faceup.solver.budget import Budget, checkpoint
 from faceup.solver.kernels.beam import Beam
@@ -59,7 +59,7 @@ def winning_line(position: Position, path: list[Edge], *, tidy: bool = True) -> 
     line = line_of(position, path)
     if tidy:
         line = tidied(position, line)
-    if not wins(position, line):
+    if not checker.wins(position, line):
         raise AssertionError("a kernel's line does not win")
     return line
 
