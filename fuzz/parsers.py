@@ -89,7 +89,10 @@ def proofs(data: bytes) -> None:
 
 PARSERS = {
     "boards": (boards, ["--- Cells ---\n7H\t[]\n--- Tableau Piles ---\n[]\tKS"]),
-    "moves": (moves, ["TH:8 7♦:3,2h:F 2H:C # note", '{"moves": ["KS:K"]}']),
+    "moves": (
+        moves,
+        ["TH:8 7♦:3,2h:F 2H:C # note", "24:4h7r", "AS out\n9D to temp", '{"moves": ["KS:K"]}'],
+    ),
     "deals": (deals, ["#ms40000", "1,000,000"]),
     "codes": (codes, [f"{start.game} {formats.board_code(start)}" for start in STARTS]),
     "lists": (lists, ["Deals\n1, 2\nms7", "game,deal,board\ncastle,1,", '{"deal": 1}\n' * 2]),

@@ -264,7 +264,7 @@ def test_a_deal_with_a_reserve_a_base_or_a_hole_is_picked_card_by_card(new_page,
     page = new_page("phone", touch=True)
     page.goto(f"/board?game={game}")
     *cards, last = (card for pile in piles(dealt) for card in pile.cards)
-    pick(page, cards)
+    pick(page, ["5H", "5H", *cards])  # a slip in Penguin's first card must not fix the base
     expect(page.locator("#missing")).to_contain_text("1 card missing")
     page.reload()
     pick(page, [last])

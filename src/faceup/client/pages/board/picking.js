@@ -81,6 +81,9 @@ export class Picking {
       const cards = pilesOf(state.draft)[state.pile];
       state.place = cards.lastIndexOf(card);
       cards.splice(state.place, 1);
+      const { draft } = state;
+      const wasBeak = this.#variant.any_base && !state.pile && rankOf(card) === draft.base;
+      if (wasBeak && !pilesOf(draft).flat().length) state.draft = emptyDraft(this.#variant);
     });
   }
 
