@@ -47,3 +47,10 @@ def test_a_title_in_any_code_page_does_no_harm(title, encoding):
 def test_a_file_that_is_not_text_is_refused(content):
     with pytest.raises(InputError, match="not text; save it as plain text"):
         read_board("castle", content)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_gets_one_message(encoding, caplog):
+    with pytest.raises(InputError, match="The board is empty"):
+        read_board("castle", "".encode(encoding))
+    assert not caplog.records

@@ -10,6 +10,7 @@ from faceup import InputError, deal, read_board, rules, solve, verify, write_boa
 from faceup.formats import board_code, read_code, read_draft
 from faceup.rules import GAMES
 from faceup.rules.shuffle import shuffled_deck
+from faceup.site.store.codecs import PositionText
 from tests.positions import random_rules, wander
 
 HOUSE_RULES = [random_rules(random.Random(seed)).name for seed in range(60)]
@@ -20,10 +21,12 @@ def assert_comes_back(at):
     for form in ("text", "json"):
         assert read_board(at.game, write_board(at, format=form)) == at
     assert read_code(at.variant, board_code(at)) == at
+    stored = PositionText()
+    assert stored.process_result_value(stored.process_bind_param(at, None), None) == at
 
 
 @pytest.mark.parametrize("game", [*GAMES, *HOUSE_RULES])
-def test_deals_and_later_positions_come_back_from_text_json_and_a_code(game):
+def test_deals_and_later_positions_come_back_from_every_form(game):
     for at in wander(deal(game, 4), random.Random(1), 40)[0][::8]:
         assert_comes_back(at)
 

@@ -1,6 +1,7 @@
 """From a file's bytes to clean text, however it was saved."""
 
 import json
+import logging
 import re
 import unicodedata
 
@@ -15,6 +16,8 @@ _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _OPENS_JSON = re.compile(r"(?:\s+|#.*)*+\{")
 _COMMENT_LINE = re.compile(r"^[^\S\n]*#.*", re.MULTILINE)
 _SLICE = 64
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file as damaged
 
 
 def clean_text(content: str | bytes, limit: int) -> str:
