@@ -1,7 +1,6 @@
 """Play through the API, with a TestClient or against a real server."""
 
 import time
-from collections import Counter
 from datetime import UTC, datetime
 
 from faceup import Position, coach, write_board
@@ -33,20 +32,6 @@ class Clock:
 
     def __call__(self):
         return self.now
-
-
-class CountingCoach:
-    """The real coach, with a count of the calls to each of its functions."""
-
-    def __init__(self):
-        self.calls = Counter()
-
-    def __getattr__(self, name):
-        def counted(*arguments, **options):
-            self.calls[name] += 1
-            return getattr(coach, name)(*arguments, **options)
-
-        return counted
 
 
 def ok(response):

@@ -21,7 +21,7 @@ from faceup.site.services import site as services
 from faceup.site.store import Database, games
 from faceup.site.store import help as stored_help
 from faceup.web.app import create_app
-from tests.clients import PASSWORD, Clock, CountingCoach, Game, log_in, ok
+from tests.clients import PASSWORD, Clock, Game, log_in, ok
 from tests.promises.surface import surface
 
 HERE = Path(__file__).parent
@@ -61,14 +61,13 @@ def released(request, tmp_path):
     return url, made
 
 
-def test_a_released_database_opens_whole(released):
+def test_a_released_database_opens_whole(released, searches):
     url, made = released
-    coach = CountingCoach()
     with closing(Database(url)) as database:
         clock = Clock()
         clock.now = made["now"]
         client = TestClient(
-            create_app(services.Site(database, Config(), clock, coach)), "http://localhost"
+            create_app(services.Site(database, Config(), clock)), "http://localhost"
         )
         for visitor in made["visitors"]:
             for path, answer in visitor["answers"].items():
@@ -79,7 +78,7 @@ def test_a_released_database_opens_whole(released):
         for move in game.ask("line")["moves"]:
             game.move(move)
         assert game.view["status"] == "won"
-        assert coach.calls == {}, "hints must come from the kept line"
+        assert searches == [], "hints must come from the kept line"
         recovery = {"name": "Zoë", "recovery_code": made["recovery_code"], "password": PASSWORD}
         ok(client.post("/api/recover", json=recovery))
 

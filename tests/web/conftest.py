@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from faceup.site.config import Config
 from faceup.site.services import site as services
 from faceup.site.store import Database
-from tests.clients import DAILY_SECRET, Clock, CountingCoach
+from tests.clients import DAILY_SECRET, Clock
 from tests.shortcuts import app_for
 
 
@@ -15,12 +15,11 @@ class Site:
 
     def __init__(self, database, stack):
         self.database, self.clock, self._stack = database, Clock(), stack
-        self.coach = CountingCoach()
         self.configure()
 
     def configure(self, **options):
         options.setdefault("daily_secret", DAILY_SECRET)
-        self.app = app_for(services.Site(self.database, Config(**options), self.clock, self.coach))
+        self.app = app_for(services.Site(self.database, Config(**options), self.clock))
         self.services = self.app.state.site
 
     def browser(self, address="192.0.2.1", base_url="http://localhost"):

@@ -1,7 +1,7 @@
 import pytest
 
 from faceup import coach, deal, solve
-from faceup.coach import hints
+from faceup.coach import budgets
 from faceup.play import after
 from faceup.rules import read_move
 from faceup.solver import Budget
@@ -9,7 +9,7 @@ from tests.clients import Game, ok, refused
 
 
 @pytest.mark.parametrize("kind", ["bisley", "castle", "streets"])
-def test_following_hints_wins_with_one_search(site, client, kind):
+def test_following_hints_wins_with_one_search(client, searches, kind):
     game = Game.new(client, kind, deal=4)
     line = game.ask("line")["moves"]
     assert game.ask("verdict")["verdict"] == "winnable"
@@ -21,7 +21,7 @@ def test_following_hints_wins_with_one_search(site, client, kind):
         game.move(expected)
     assert (game.view["status"], game.ask("hint")["move"]) == ("won", None)
     assert game.do("restart").ask("hint")["move"] == line[0]
-    assert site.coach.calls == {"advise": 1}
+    assert searches == ["line"]
 
 
 def test_in_a_lost_game_the_hint_and_the_review_say_so(client):
@@ -39,7 +39,7 @@ def test_in_a_lost_game_the_hint_and_the_review_say_so(client):
 
 
 def test_unproved_hints_say_so_and_never_go_round_in_a_circle(client, monkeypatch):
-    monkeypatch.setattr(hints, "HINT", Budget(seconds=None, states=1))
+    monkeypatch.setattr(budgets, "HINT", Budget(seconds=None, states=1))
     game = Game.new(client, deal=2)
     seen = [sorted(game.view["columns"])]
     while len(seen) < 12 and (hint := game.ask("hint"))["move"]:

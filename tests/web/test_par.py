@@ -18,7 +18,7 @@ def statistics(client):
     return ok(client.get("/api/statistics/bisley"))
 
 
-def test_a_perfect_game_is_counted_once_its_par_is_known(site, client):
+def test_a_perfect_game_is_counted_once_its_par_is_known(client, searches):
     game = Game.new(client, "bisley", deal=3).move().do("undo")
     play_the_shortest_win(game).do("undo").do("restart").move()
     assert (statistics(client)["perfect"], statistics(client)["awaiting_par"]) == (
@@ -27,7 +27,7 @@ def test_a_perfect_game_is_counted_once_its_par_is_known(site, client):
     )
     expected = {"par": 5, "proved": True, "column_moves": 5, "perfect": True}
     assert game.ask("par") == game.ask("par") == expected | {"version": game.view["version"]}
-    assert site.coach.calls == {"par": 1}
+    assert searches == ["par"]
     assert (statistics(client)["perfect"], statistics(client)["awaiting_par"]) == (1, [])
 
 

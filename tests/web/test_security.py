@@ -148,7 +148,7 @@ def test_a_password_is_not_rated_for_a_sign_up_that_is_refused(site, monkeypatch
     weak = {"name": "Al", "password": "password123"}
     site.configure(sign_up_limit="1 per hour")
     refused(site.browser().post("/api/accounts", json=weak), 422)
-    monkeypatch.setattr("faceup.site.model.passwords.zxcvbn", None)
+    monkeypatch.setattr("faceup.site.services.passwords.zxcvbn", None)
     throttled(site.browser().post("/api/accounts", json=weak))
     site.configure(sign_up="invitation", invitation_code="walnut")
     refused(site.browser().post("/api/accounts", json=weak), 403)
@@ -194,14 +194,14 @@ def test_a_full_solver_says_busy_while_play_goes_on(site, monkeypatch):
     monkeypatch.setenv("FACEUP_SOLVER_WORKERS", "1")
     monkeypatch.setenv("FACEUP_SOLVER_QUEUE", "0")
     site.configure()
-    working, release, advise = threading.Event(), threading.Event(), coach.advise
+    working, release, ask = threading.Event(), threading.Event(), coach.ask
 
-    def slowly(position, alone):
+    def slowly(question):
         working.set()
         release.wait(60)
-        return advise(position)
+        return ask(question)
 
-    site.coach.advise = slowly
+    monkeypatch.setattr(coach, "ask", slowly)
     first, second = Game.new(site.browser(), deal=2), Game.new(site.browser(), deal=2)
     with ThreadPoolExecutor(1) as pool:
         hint = pool.submit(first.ask, "hint")

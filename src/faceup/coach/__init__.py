@@ -1,6 +1,6 @@
 """What the solver does for a player: hints, winnable and graded deals, and the review."""
 
-from faceup.coach.budgets import DEAL_SECONDS
+from faceup.coach.budgets import DEAL_SECONDS, MEMORY
 from faceup.coach.dealing import daily_deal, proved_grade, random_deal, winnable_deal
 from faceup.coach.explanations import (
     Explanation,
@@ -15,19 +15,23 @@ from faceup.coach.hints import Advice, advise, live_verdict, move_verdicts, unpr
 from faceup.coach.par import Par, par
 from faceup.coach.plans import plan_from_line
 from faceup.coach.purpose import Purpose, purpose
+from faceup.coach.questions import Json, ask
 from faceup.coach.review import Timeline, review_positions
 
 __all__ = [
     "DEAL_SECONDS",
+    "MEMORY",
     "Advice",
     "Explanation",
     "Grade",
+    "Json",
     "Marks",
     "Par",
     "Purpose",
     "Statement",
     "Timeline",
     "advise",
+    "ask",
     "daily_deal",
     "explain",
     "explain_move",

@@ -9,6 +9,8 @@ QUICK = Budget(seconds=None, memory=MEMORY, states=100_000)
 LIVE = Budget(seconds=1, memory=MEMORY)
 HINT = Budget(seconds=2, memory=MEMORY)
 OPTIONS = Budget(seconds=2, memory=MEMORY)
+EXPLANATION = Budget(seconds=2, memory=MEMORY)
+PAR = Budget(seconds=1, memory=MEMORY)
 REVIEW = Budget(seconds=4, memory=MEMORY)
 DEAL_SECONDS = 8 if COMPILED else 120
 """For shuffling until a deal of the wanted kind comes."""

@@ -1,16 +1,13 @@
 """Why a position is lost, and what a losing move shut off. Every statement is proved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from faceup.coach.budgets import MEMORY
+from faceup.coach.budgets import EXPLANATION
 from faceup.coach.traps import Trap, cards_before, first_never_home, traps
 from faceup.play import after as after_move
 from faceup.rules import CELL, Card, Move, Position, cards_in_play, fills, replay
 from faceup.solver import Budget, Reach, reach, solve
-
-_BUDGET = Budget(seconds=2, memory=MEMORY)
-_FOR_THE_SAVING_LINE = Budget(seconds=0.5, memory=MEMORY)
 
 
 class Statement(NamedTuple):
@@ -40,17 +37,18 @@ class Explanation(Reach):
     marks: Marks
 
 
-def explain(position: Position, budget: Budget = _BUDGET) -> Explanation:
+def explain(position: Position, budget: Budget = EXPLANATION) -> Explanation:
     return _from_facts(position, reach(position, budget))
 
 
 def explain_move(
-    before: Position, move: Move, after: Position, budget: Budget = _BUDGET
+    before: Position, move: Move, after: Position, budget: Budget = EXPLANATION
 ) -> Explanation:
     """Explain the position after a losing move, by what the move took from the win before it."""
     facts = reach(after, budget)
     found = traps(after, facts) if facts.verdict == "lost" else []
-    saving_line = solve(before, _FOR_THE_SAVING_LINE, shorten=True).line if found else ()
+    shorter = replace(budget, seconds=budget.seconds and budget.seconds / 4)
+    saving_line = solve(before, shorter, shorten=True).line if found else ()
     if not saving_line:
         return _from_facts(after, facts)
     by_pin = {trap.pin: trap for trap in reversed(found)}

@@ -8,7 +8,7 @@ from faceup.coach.budgets import HINT, LIVE, OPTIONS, QUICK
 from faceup.coach.plans import plan_from_line
 from faceup.play import Plan, after, settle, tap_order
 from faceup.rules import RANK, Move, Position, legal_moves, unordered
-from faceup.solver import RunningBudget, Verdict, solve
+from faceup.solver import Budget, RunningBudget, Verdict, solve
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +23,8 @@ class Advice:
         return self.plan.moves if self.plan else ()
 
 
-def advise(position: Position, *, alone: bool = False) -> Advice:
-    result = solve(position, HINT, shorten=True)
+def advise(position: Position, budget: Budget = HINT, *, alone: bool = False) -> Advice:
+    result = solve(position, budget, shorten=True)
     if result.verdict != "winnable":
         return Advice(result.verdict, None, result.promising)
     return Advice("winnable", plan_from_line(position, result.line, alone=alone))
@@ -49,13 +49,13 @@ def unproved_move(position: Position, advice: Advice, visited: Iterable[Position
     return min(fresh, key=promise, default=None)
 
 
-def live_verdict(position: Position) -> Verdict:
-    return solve(position, LIVE).verdict
+def live_verdict(position: Position, budget: Budget = LIVE) -> Verdict:
+    return solve(position, budget).verdict
 
 
-def move_verdicts(position: Position) -> dict[Move, Verdict]:
+def move_verdicts(position: Position, budget: Budget = OPTIONS) -> dict[Move, Verdict]:
     """Whether each legal move keeps the win. Easy ones go first, so a hard one delays no other."""
-    running = RunningBudget(OPTIONS)
+    running = RunningBudget(budget)
     children = _children(position)
     if solve(position, running.part(1, QUICK.states)).verdict == "lost":
         return dict.fromkeys(children, "lost")
@@ -65,9 +65,9 @@ def move_verdicts(position: Position) -> dict[Move, Verdict]:
     }
     hard = [key for key, verdict in verdicts.items() if verdict == "unknown"]
     while hard and not running.spent:
-        budget = running.one_of(len(hard))
+        share = running.one_of(len(hard))
         key = hard.pop()
-        verdicts[key] = solve(distinct[key], budget).verdict
+        verdicts[key] = solve(distinct[key], share).verdict
     return {move: verdicts[unordered(child)] for move, child in children.items()}
 
 

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from faceup.coach.budgets import MEMORY
+from faceup.coach.budgets import PAR
 from faceup.rules import Position
 from faceup.solver import Budget, length, shortest
-
-_BUDGET = Budget(seconds=1, memory=MEMORY)
 
 
 class Par(NamedTuple):
@@ -15,7 +13,7 @@ class Par(NamedTuple):
     """No win is shorter. Otherwise it is only the shortest that is known."""
 
 
-def par(position: Position, budget: Budget = _BUDGET, *, won_in: int | None = None) -> Par | None:
+def par(position: Position, budget: Budget = PAR, *, won_in: int | None = None) -> Par | None:
     """None if no win is known. `won_in` is the length of a player's, which may be the shortest."""
     found = shortest(position, budget)
     lengths = [length(found.result.line)] if found.result.verdict == "winnable" else []

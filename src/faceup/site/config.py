@@ -2,6 +2,8 @@
 
 import os
 import re
+import sys
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import limits
@@ -47,6 +49,8 @@ class Config(BaseSettings):
     contact: str = Field("", max_length=200)
     sign_up: Literal["open", "invitation", "closed"] = "open"
     invitation_code: str = Field("", repr=False)
+    engine_folder: Path = Path(sys.prefix, "share", "faceup", "engine")
+    """Where `scripts/export` installs the coach for browsers."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     metrics: bool = False
 

@@ -1,6 +1,7 @@
 """The sentence for each code. Only the edges use this: the library, the commands and the routes."""
 
 from contextvars import Context
+from typing import Any
 
 from faceup.text import (
     coach,
@@ -43,6 +44,14 @@ def sentence(code: str, /, **values: object) -> str:
     return said
 
 
-def english(code: str, /, **values: object) -> str:
-    """A sentence in English, whatever the language of the request in hand."""
-    return Context().run(sentence, code, **values)
+def worded(answer: Any) -> Any:
+    """Put each sentence of an answer of the coach into words."""
+    if isinstance(answer, list):
+        return list(map(worded, answer))
+    if not isinstance(answer, dict):
+        return answer
+    if answer.keys() != {"code", "values"}:
+        return {key: worded(value) for key, value in answer.items()}
+    if phrase := coach.PURPOSES.get(answer["code"]):
+        return Context().run(fill, phrase, answer["values"])  # in English, whatever is in hand
+    return sentence(answer["code"], **answer["values"])

@@ -15,3 +15,16 @@ SENTENCES: dict[str, Message] = {
     "makes_way": N_("It makes way for the {card:card}."),
     "completes_suit": N_("It completes the {suit:suit}."),
 }
+
+PURPOSES = {
+    "purpose_wins": "wins the game",
+    "purpose_frees": "frees the {card:card}",
+    "purpose_frees_later": "gets the {card:card} home in {count:spelled} moves",
+    "purpose_empties": "empties column {column}",
+    "purpose_empties_later": "empties column {column} in {count:spelled} moves",
+    "purpose_frees_a_cell": "frees a cell",
+    "purpose_makes_a_place": "makes a place for the {card:card}",
+    "purpose_makes_way": "makes way for the {card:card}",
+    "purpose_completes_suit": "completes the {suit:suit}",
+}
+"""What a hinted move is for, as the API gives it to programs: a phrase, always in English."""

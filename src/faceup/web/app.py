@@ -21,7 +21,6 @@ from faceup.web.routes import (
     daily,
     download,
     games,
-    learning,
     mistakes,
     pages,
     players,
@@ -65,7 +64,6 @@ def create_app(site: Site) -> FastAPI:
     assets.install(app)
     if site.config.metrics:
         metrics.install(app)
-    app.include_router(learning.router)
     app.include_router(pages.router)
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=6)  # views are smaller
     app.add_middleware(Guards, allowed_hosts=site.config.allowed_hosts)

@@ -2,8 +2,10 @@
 
 import gzip
 import json
+from asyncio import to_thread
+from collections.abc import Callable
 from functools import lru_cache
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
@@ -11,16 +13,29 @@ from fastapi.responses import HTMLResponse
 from faceup.rules import GAMES
 from faceup.web import catalogues
 from faceup.web.bundling import bundle
-from faceup.web.client_files import BUNDLES, bundle_address, files, fingerprint, static
+from faceup.web.client_files import (
+    BUNDLES,
+    bundle_address,
+    engine_folder,
+    files,
+    fingerprint,
+    static,
+)
 from faceup.web.templating import render
 
 _WORKER = "service-worker.js"
+_GAMES_KEPT = 3
+"""The first so many open offline after any visit, and any other once it has been opened."""
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _TYPES = {  # not from `mimetypes`, which on Windows reads a registry that is often wrong
     ".css": "text/css",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
     ".webmanifest": "application/manifest+json",
 }
 
@@ -29,7 +44,9 @@ router = APIRouter(include_in_schema=False)
 
 def install(app: FastAPI) -> None:
     """Add the routes. Call it before the pages, whose `/{game}` hides routes."""
-    fingerprint()  # reads the files now, so that an upgrade on disk can't mix two releases
+    # This reads the files now, so that an upgrade on disk can't mix two releases.
+    engine = engine_folder(app.state.site.config.engine_folder)
+    app.state.engine = engine if engine.is_dir() else None
     app.include_router(router)
 
 
@@ -40,7 +57,10 @@ async def client_file(address: str, request: Request) -> Response:
     media_type = _TYPES.get(PurePosixPath(path).suffix)
     if media_type is None:
         raise HTTPException(404)
-    plain, packed = _plain_and_packed(path)
+    if path.startswith("engine/"):  # too large to compress while other requests wait
+        plain, packed = await to_thread(_plain_and_packed, path, request.app.state.engine)
+    else:
+        plain, packed = _plain_and_packed(path)
     headers = {
         "Cache-Control": "no-cache" if path == address else _FOR_GOOD,
         "ETag": f'W/"{fingerprint()}"',
@@ -54,14 +74,20 @@ async def client_file(address: str, request: Request) -> Response:
 
 
 @router.get(f"/{_WORKER}")
-async def service_worker() -> Response:
-    """The worker, headed by what it is to keep. A change in this text makes browsers update it."""
-    release = {
-        "folder": static(""),
-        "pages": ["/", "/offline", *(f"/{name}" for name in GAMES)],
-    }
-    script = f"self.release = {json.dumps(release)};\n".encode() + files()[_WORKER]
+async def service_worker(request: Request) -> Response:
+    pages = ["", "offline", *list(GAMES)[:_GAMES_KEPT]]
+    script = service_worker_text(static("")[1:], pages, [], request.app.state.engine)
     return Response(script, 200, {"Cache-Control": "no-cache"}, _TYPES[".js"])
+
+
+def service_worker_text(folder: str, pages: list[str], more: list[str], engine: Path | None) -> str:
+    """The worker, headed by what it is to keep. A change in this text makes browsers update it."""
+    parts = (
+        sorted(part.name for part in engine.iterdir() if part.suffix != ".txt") if engine else []
+    )
+    in_engine = [f"{folder}engine/{name}" for name in parts]
+    release = {"folder": folder, "pages": pages, "files": more, "engine": in_engine}
+    return f"self.release = {json.dumps(release)};\n{files()[_WORKER].decode()}"
 
 
 @router.get("/offline")
@@ -71,18 +97,19 @@ def offline(request: Request) -> HTMLResponse:
 
 
 @lru_cache(maxsize=512)
-def _plain_and_packed(path: str) -> tuple[bytes, bytes]:
+def _plain_and_packed(path: str, engine: Path | None = None) -> tuple[bytes, bytes]:
     try:
-        plain = _content(path)
-    except KeyError:
+        in_engine = {f"engine/{part.name}": part for part in engine.iterdir()} if engine else {}
+        plain = in_engine[path].read_bytes() if engine else content_of(path, bundle_address)
+    except (KeyError, OSError):
         raise HTTPException(404) from None
     return plain, gzip.compress(plain, mtime=0)
 
 
-def _content(path: str) -> bytes:
+def content_of(path: str, address_of: Callable[[str], str]) -> bytes:
     """A file, a module bundled with its imports, or style sheets whose paths are joined by "+"."""
     if path.startswith(BUNDLES) and path.endswith(".js"):
-        return bundle(path.removeprefix(BUNDLES), files(), bundle_address).encode()
+        return bundle(path.removeprefix(BUNDLES), files(), address_of).encode()
     if all(part.endswith(".css") for part in path.split("+")):
         return b"".join(files()[part] for part in dict.fromkeys(path.split("+")))
     return catalogues.script(path) if path.startswith("locales/") else files()[path]

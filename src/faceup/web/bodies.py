@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from faceup.rules import Position
 from faceup.site.model.boards import Grade
-from faceup.site.model.settings import GameName, Settings
+from faceup.site.services.settings import GameName, Settings
 
 _Seconds = Annotated[float, Field(ge=0, le=10**9, allow_inf_nan=False)]
 _GameId = Annotated[str, Field(pattern="^[0-9a-f]{20}$")]

@@ -88,16 +88,21 @@ def read(name: str) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
-def _language(name: str) -> Language:
-    locale, catalogue = Locale.parse(name), read(f"{name}.po")
-    if locale.text_direction == "rtl":
+def compiled(name: str) -> bytes:
+    """A language's translations, as gettext reads them."""
+    catalogue = read(f"{name}.po")
+    if Locale.parse(name).text_direction == "rtl":
         for message in catalogue:
             said = message.string or ""
             message.string = _isolated(said) if isinstance(said, str) else [*map(_isolated, said)]
-    compiled = io.BytesIO()
-    write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return Language(name.replace("_", "-"), locale, gettext.GNUTranslations(compiled))
+    written = io.BytesIO()
+    write_mo(written, catalogue)
+    return written.getvalue()
+
+
+def _language(name: str) -> Language:
+    translations = gettext.GNUTranslations(io.BytesIO(compiled(name)))
+    return Language(name.replace("_", "-"), Locale.parse(name), translations)
 
 
 def _isolated(text: str) -> str:

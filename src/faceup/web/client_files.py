@@ -13,7 +13,7 @@ from markupsafe import Markup
 PACKAGE = Path(__file__).parents[1]
 BUNDLES = "bundles/"
 
-_SOURCES = {".py", ".html", ".po"}
+_SOURCES = {".py", ".pxd", ".html", ".po", ".txt"}
 
 
 @cache
@@ -37,6 +37,11 @@ def fingerprint() -> str:
 def static(path: str) -> str:
     """The address of a file in this release."""
     return f"/static/{fingerprint()}/{path}"
+
+
+def engine_folder(installed: Path) -> Path:
+    """Where this release's engine is, if it is installed. Another release's won't do."""
+    return installed / fingerprint()
 
 
 def styles(*paths: str) -> Markup:

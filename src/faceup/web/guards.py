@@ -25,8 +25,8 @@ _STATUSES = {
 }
 _HEADERS = {
     b"content-security-policy": (
-        b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        b"frame-ancestors 'none'"
+        b"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; "
+        b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     b"referrer-policy": b"same-origin",
     b"x-content-type-options": b"nosniff",

@@ -17,6 +17,12 @@ _LONGEST_WISHES = 1000
 current = ContextVar("language", default=ENGLISH)
 
 
+def use(language: Language) -> None:
+    current.set(language)
+    catalogue.set(language.translations)
+    number_format.set(partial(format_decimal, locale=language.locale))
+
+
 class ChooseLanguage:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -27,10 +33,7 @@ class ChooseLanguage:
         if scope["type"] == "http":  # each request is a task, with a context of its own
             request = HTTPConnection(scope)
             wishes = f"{request.cookies.get(COOKIE)},{request.headers.get('accept-language')}"
-            language = self._choose(wishes[:_LONGEST_WISHES])
-            current.set(language)
-            catalogue.set(language.translations)
-            number_format.set(partial(format_decimal, locale=language.locale))
+            use(self._choose(wishes[:_LONGEST_WISHES]))
         await self._app(scope, receive, send)
 
     def _negotiate(self, wishes: str) -> Language:

@@ -10,6 +10,7 @@ from faceup.site.model.boards import Board, Grade
 from faceup.site.model.games import Game
 from faceup.site.services import sync
 from faceup.site.services.saved import WholeGame
+from faceup.site.solo.boards import as_deal
 from faceup.web.bodies import Cards
 from faceup.web.views import ContestMark, contest_mark, described
 
@@ -86,13 +87,7 @@ def replay(whole: WholeGame, now: float) -> Replay:
 
 
 def deal(board: Board) -> Deal:
-    return Deal(
-        game=board.position.game,
-        deal=board.deal,
-        grade=board.grade,
-        position=Cards.of(board.position),
-        code=None if board.deal else board_code(board.position),
-    )
+    return Deal(**as_deal(board))
 
 
 def record(whole: WholeGame, now: float) -> Record:

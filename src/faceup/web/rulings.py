@@ -1,13 +1,8 @@
 """What the coach says of a move: whether it stands, the reasons, and the cards that they name."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel, Field
-
-from faceup.coach.puzzles import Ruling
-from faceup.rules import Card
-from faceup.text import sentence
 
 
 class NamedCards(BaseModel):
@@ -23,17 +18,3 @@ class MoveRuling(BaseModel):
     kept: int = Field(description="How many of the moves stand.")
     reasons: list[str]
     cards: NamedCards
-
-
-def named_cards(marks: Iterable[Iterable[Card]]) -> NamedCards:
-    trapped, pinning, places = map(list, marks)
-    return NamedCards(trapped=trapped, pinning=pinning, places=places)
-
-
-def move_ruling(ruling: Ruling) -> MoveRuling:
-    return MoveRuling(
-        outcome=ruling.outcome,
-        kept=ruling.kept,
-        reasons=[sentence(code, **values) for code, values in ruling.reasons],
-        cards=named_cards(ruling.marks),
-    )

@@ -6,6 +6,7 @@
  *   lesson.js, puzzles.js, mistakes.js  where the exercises come from
  */
 
+import { here, isStatic } from "../site/edition.js";
 import "../cards/pictures.js";
 import { api, Refusal } from "../site/api.js";
 import { find, pageData } from "../site/dom.js";
@@ -22,6 +23,7 @@ import { Tutor } from "./tutor.js";
 
 /** Finds out who is playing and with which settings, and sends what the device holds for them. */
 async function catchUp() {
+  if (isStatic) return;
   const { id, name } = await api("GET", "/api/account");
   learn(id ? { id, name } : null);
   if (name) find("#account-name").textContent = name;
@@ -37,10 +39,10 @@ const room = { ...setUpSurface(variant, practice, settings, offers.rows), practi
 wirePreferences(room);
 
 const comeBack = new URLSearchParams({ next: location.pathname + location.search });
-find("a[data-account]").setAttribute("href", `/account?${comeBack}`);
+document.querySelector("a[data-account]")?.setAttribute("href", `/account?${comeBack}`);
 
 await device.ready;
-const kind = location.pathname.split("/")[1];
+const kind = here().pathname.split("/")[1];
 const offer = kind === "lessons" ? offerLesson : kind === "puzzles" ? offerPuzzles : offerMistakes;
 offer(room, new Tutor(room));
 catchUp().catch((error) => {

@@ -5,6 +5,7 @@
 /** @import {Classroom} from "./types.js" */
 
 import { find } from "../site/dom.js";
+import { hrefOf } from "../site/edition.js";
 import { call } from "../sync/server.js";
 import { say } from "../text/learn.js";
 import { sentences } from "../text/table.js";
@@ -19,7 +20,7 @@ export function offerMistakes({ actions, status, variant }, tutor) {
       find("#standing").textContent = due.length > 0 ? say.mistakesDue(due.length) : "";
       if (here) return pose(here);
       // A page holds one game's table.
-      if (due.length > 0) return location.replace(`/mistakes/${due[0].game}`);
+      if (due.length > 0) return location.replace(hrefOf(`/mistakes/${due[0].game}`));
       tutor.rest(say.nothingDue, say.whenMistakesReturn(mistakes[0]?.due_in));
       status.offer("nothing due", ["elsewhere"]);
     });
@@ -51,7 +52,7 @@ export function offerMistakes({ actions, status, variant }, tutor) {
 
   actions.add({
     next: () => tutor.mayGoOn && load(),
-    elsewhere: () => location.assign("/puzzles"),
+    elsewhere: () => location.assign(hrefOf("/puzzles")),
   });
   load();
 }

@@ -6,6 +6,7 @@
 
 import { goesHome } from "../engine/position.js";
 import { find } from "../site/dom.js";
+import { here, hrefOf } from "../site/edition.js";
 import { call } from "../sync/server.js";
 import { copyLink } from "../table/controls/sharing.js";
 import { say } from "../text/learn.js";
@@ -15,7 +16,7 @@ import { sentences } from "../text/table.js";
 export function offerPuzzles({ actions, practice, status, variant }, tutor) {
   const streak = new URLSearchParams(location.search).has("streak");
   const page = `/puzzles/${variant.name}`;
-  const linked = location.pathname.split("/")[3];
+  const linked = here().pathname.split("/")[3];
   /** @type {Puzzle | undefined} */
   let shown;
 
@@ -50,7 +51,7 @@ export function offerPuzzles({ actions, practice, status, variant }, tutor) {
 
     shown = puzzle;
     // A streak's address stays as it is, so that a reload goes on with the streak.
-    if (!streak) history.replaceState(null, "", `${page}/${puzzle.id}`);
+    if (!streak) history.replaceState(null, "", hrefOf(`${page}/${puzzle.id}`));
     showRecord(puzzle);
     find("#mistakes-due").textContent = puzzle.mistakes_due
       ? say.mistakesDue(puzzle.mistakes_due)
@@ -97,7 +98,7 @@ export function offerPuzzles({ actions, practice, status, variant }, tutor) {
   actions.add({
     next: () => tutor.mayGoOn && load(undefined),
     elsewhere: () => (shown || !linked ? actions.run("puzzle-menu") : load(undefined)),
-    mistakes: () => location.assign("/mistakes"),
+    mistakes: () => location.assign(hrefOf("/mistakes")),
     "copy-link": () => shown && copyLink(`${page}/${shown.id}`, status),
   });
   load(linked);

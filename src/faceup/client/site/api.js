@@ -1,16 +1,21 @@
-/** Calls to the server's JSON routes. */
+/** Calls to the API. The server answers them or, where there is none, the engine. */
 
 /** @import {Answer} from "./routes.js" */
 
 import { _ } from "../text/gettext.js";
+import { engine } from "../wasm/engine.js";
+import { isStatic } from "./edition.js";
 
 /**
  * @typedef {object} Options
  * @property {{id: string} | null} [player] The server refuses the call if the cookie isn't theirs.
  * @property {number} [timeout] Seconds to wait for the answer; 30 unless given.
  * @property {boolean} [keepalive] Lets a call of up to 64 KiB outlive the page.
+ * @property {boolean} [unasked] No player waits for it, so it is not worth starting the engine.
  * @property {(path: string, init: RequestInit) => Promise<Response>} [fetch] For use outside a page.
  */
+
+export const NO_ENGINE = _("The coach could not run on this device. You can still play.");
 
 /** A call that failed. Its message is a sentence for the player. */
 export class Refusal extends Error {
@@ -31,8 +36,11 @@ export class Refusal extends Error {
 /** A wait before a call. @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** Routes that need nothing of the player's, and so are the engine's while the server is away. */
+const IMPERSONAL = /^\/api\/(deals|boards)\//;
+
 /**
- * The server's answer. Throws a Refusal.
+ * The answer. Throws a Refusal.
  * @template {"GET" | "POST" | "PATCH"} Method
  * @template {string} Path
  * @param {Method} method @param {Path} path
@@ -41,6 +49,27 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
  * @returns {Promise<Answer<Method, Path>>}
  */
 export async function api(method, path, body, options = {}) {
+  if (isStatic) return askEngine(method, path, body, options);
+  return askServer(method, path, body, options).catch((away) => {
+    if (away.code !== "unreachable" || !IMPERSONAL.test(path)) throw away;
+    return askEngine(method, path, body, { ...options, away });
+  });
+}
+
+/**
+ * As `api`, from the engine. If that can't answer either, `away` is thrown: the server's refusal.
+ * @param {string} method @param {string} path @param {object} [body]
+ * @param {{unasked?: boolean, away?: Refusal}} [options]
+ */
+export async function askEngine(method, path, body, { unasked, away } = {}) {
+  const reply = await engine.ask({ method, path, body }, unasked);
+  if (reply?.status === 200) return reply.body;
+  if (reply) throw new Refusal(reply.status, reply.body);
+  throw away ?? new Refusal(500, { code: "no_engine", detail: NO_ENGINE });
+}
+
+/** @param {string} method @param {string} path @param {object | undefined} body @param {Options} options */
+async function askServer(method, path, body, options) {
   const { player, timeout = 30, keepalive = false, fetch = globalThis.fetch } = options;
   const raw = body instanceof Blob;
   let response;

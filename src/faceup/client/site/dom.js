@@ -28,3 +28,10 @@ export function element(tag, attributes = {}, ...children) {
 export function pageData(id) {
   return JSON.parse(find(`#${id}`).textContent ?? "");
 }
+
+/** Has the browser save a file. @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,5 +1,6 @@
 /** Who this device last knew to be playing, and how they like the site to look. */
 
+import { scoped } from "./edition.js";
 import { recall, remember } from "./memory.js";
 import { Signal } from "./signal.js";
 
@@ -41,6 +42,6 @@ function showLook() {
 }
 
 globalThis.addEventListener?.("storage", ({ key }) => {
-  if (key === PLAYER || key === null) changed.send(known());
-  if (key === LOOK || key === null) showLook();
+  if (key === scoped(PLAYER) || key === null) changed.send(known());
+  if (key === scoped(LOOK) || key === null) showLook();
 });

@@ -1,8 +1,10 @@
 /** IndexedDB as one map from keys to values, which all of the site's tabs share. */
 
+import { scoped } from "../site/edition.js";
+
 /** @typedef {Map<string, any>} Values */
 
-const NAME = "faceup";
+const NAME = scoped("faceup");
 const TABLE = "values";
 
 /** Transactions that can't end until this page has run their update. @type {Set<IDBTransaction>} */

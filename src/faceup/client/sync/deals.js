@@ -52,7 +52,8 @@ export class Deals {
     this.#filling.add(key);
     try {
       const count = FULL - this.#stock(game, kind).length;
-      const { deals } = await call("GET", `/api/deals/${game}?kind=${kind}&count=${count}`);
+      const path = /** @type {const} */ (`/api/deals/${game}?kind=${kind}&count=${count}`);
+      const { deals } = await call("GET", path, undefined, { unasked: true });
       this.#store.update(key, (stock = []) => [...stock, ...deals].slice(0, FULL));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

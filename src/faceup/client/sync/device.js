@@ -1,5 +1,6 @@
 /** All that a device keeps for its players, and the sending of it. None of it touches the page. */
 
+import { isStatic } from "../site/edition.js";
 import { changed } from "../site/player.js";
 import { Deals } from "./deals.js";
 import { Games } from "./games.js";
@@ -22,7 +23,7 @@ export class Device {
 
   /** Would closing the page now lose an action or a setting? */
   get atRisk() {
-    return this.store.atRisk && this.sender.unsent;
+    return this.store.atRisk && (isStatic || this.sender.unsent);
   }
 
   /** Reads storage afresh, for a page that may have missed what other tabs wrote. */

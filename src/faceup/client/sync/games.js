@@ -4,6 +4,7 @@
 /** @import {SavedGame} from "./saved.js" */
 /** @import {Store} from "./store.js" */
 
+import { isStatic } from "../site/edition.js";
 import * as saved from "./saved.js";
 import { GUEST, owner } from "./server.js";
 
@@ -12,6 +13,9 @@ const KEPT = { played: 40, untouched: 12 };
 
 /** @param {string} id */
 const keyOf = (id) => `game/${id}`;
+
+/** @type {(game: SavedGame) => SavedGame} */
+const settle = isStatic ? saved.keptHere : (game) => game;
 
 export class Games {
   #store;
@@ -40,6 +44,10 @@ export class Games {
    */
   start(deal, alone) {
     const game = saved.fromDeal(deal, owner(), alone);
+    // Help is on a board, and not on one game of it. A server marks that itself.
+    /** @param {SavedGame} other */
+    const isSame = (other) => String(other.start.columns) === String(game.start.columns);
+    if (isStatic) game.helped = this.all.some((other) => other.helped && isSame(other));
     this.#store.update(keyOf(game.id), () => game);
     return game;
   }
@@ -82,10 +90,10 @@ export class Games {
     const apply = (values) => {
       const [key, spareKey] = [keyOf(seen.id), keyOf(spareId)];
       const game = values.get(key) ?? seen;
-      if (saved.sameSteps(game, seen)) values.set(key, played(game));
+      if (saved.sameSteps(game, seen)) values.set(key, settle(played(game)));
       else if (saved.isPlay(action) || values.has(spareKey))
-        values.set(spareKey, saved.copyOf(played(seen), spareId));
-      else if (action === "help") values.set(key, logged(game));
+        values.set(spareKey, settle(saved.copyOf(settle(played(seen)), spareId)));
+      else if (action === "help") values.set(key, settle(logged(game)));
     };
     this.#store.change([keyOf(seen.id), keyOf(spareId)], apply, true);
   }
@@ -159,7 +167,7 @@ export class Games {
   prune() {
     const sent = this.all.filter(({ log }) => log.length === 0);
     this.#dropSent([
-      ...sent.filter(({ steps }) => steps.length > 0).slice(KEPT.played),
+      ...sent.filter(({ steps }) => steps.length > 0).slice(isStatic ? Infinity : KEPT.played),
       ...sent.filter(({ steps }) => steps.length === 0).slice(KEPT.untouched),
     ]);
   }

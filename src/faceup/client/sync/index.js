@@ -9,19 +9,23 @@
  *   deals.js     deals kept for later
  *   sender.js    batches and retries
  *   server.js    calls in the player's name
+ *   file.js      all as a file, where there is no server
  *   device.js    all of these together
  */
 
+import { scoped } from "../site/edition.js";
 import { recall, remember } from "../site/memory.js";
+import { engine } from "../wasm/engine.js";
 import { Database } from "./database.js";
 import { Device } from "./device.js";
-import { now } from "./saved.js";
+import { now, summaryOf } from "./saved.js";
 import { Store } from "./store.js";
 
 const ASKED = "faceup-asked-to-persist";
 const WEEK = 7 * 86_400;
 
-export const device = new Device(new Store(new Database(), new BroadcastChannel("faceup")));
+export const device = new Device(new Store(new Database(), new BroadcastChannel(scoped("faceup"))));
+engine.device = device;
 
 addEventListener("online", () => device.sender.send());
 
@@ -46,7 +50,7 @@ export async function gamesOnDevice() {
     .filter(
       ({ steps, contest, win }) => (steps.length > 0 || contest?.kind === "challenge") && !win,
     )
-    .map((game) => ({ ...game, moves: game.cursor }));
+    .map(summaryOf);
 }
 
 /**

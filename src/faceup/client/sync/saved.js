@@ -1,7 +1,7 @@
 /** A game as the device keeps it, and what becomes of one. Nothing here knows a game's rules. */
 
 /** @import {Position} from "../engine/position.js" */
-/** @import {Batch, ContestMark, Deal, Receipt, Record as GameRecord, Start} from "../site/openapi.js" */
+/** @import {Batch, ContestMark, Deal, Receipt, Record as GameRecord, Start, Summary} from "../site/openapi.js" */
 
 /**
  * @typedef {object} Entry an action that the server has not confirmed
@@ -38,6 +38,8 @@
  * @property {boolean} [played_on] it is under way again after its win
  * @property {string | null} [copy_of] the game that this one counts as
  * @property {number} updated
+ * @property {number} [began] where there is no server, the moment of the first move
+ * @property {number} [won_at] and that of the first win
  * @property {{id: string, news: boolean} | null} from the game that this is a copy of, and whether
  *   the player has yet to hear that there are two
  */
@@ -77,10 +79,14 @@ export const actionCount = ({ version, log }) => version + log.length;
 export const sameSteps = (one, other) =>
   one.cursor === other.cursor && one.steps.join() === other.steps.join();
 
-/** @param {Deal} deal @param {string} owner @param {boolean} alone @returns {SavedGame} */
-export function fromDeal({ game, deal, grade, position, code, helped = false }, owner, alone) {
+/** @param {Deal & Partial<Pick<SavedGame, "contest">>} deal @param {string} owner @param {boolean} alone @returns {SavedGame} */
+export function fromDeal(
+  { game, deal, grade, position, code, helped = false, contest = null },
+  owner,
+  alone,
+) {
   const facts = { id: newId(), game, deal, grade, code, start: position, alone };
-  const unshared = { contest: null, replay: null, copy_of: null };
+  const unshared = { contest, replay: null, copy_of: null };
   const unplayed = { steps: [], cursor: 0, version: 0, seconds: 0, updated: now() };
   const unwon = { win: null, winning_line: null, played_on: false };
   const record = { ...facts, ...unshared, ...unplayed, ...unwon, helped, imported: !deal };
@@ -88,10 +94,34 @@ export function fromDeal({ game, deal, grade, position, code, helped = false }, 
   return { ...made, origin: originOf(made) };
 }
 
+/** With no server, nothing waits to be sent. Of the log, only what the statistics need is kept. @param {SavedGame} game */
+export function keptHere(game) {
+  const began = game.began ?? game.log.find(({ action }) => isPlay(action))?.at;
+  const won_at = game.won_at ?? (game.win ? game.updated : undefined);
+  return { ...game, began, won_at, version: actionCount(game), log: [] };
+}
+
 /** @param {GameRecord} record @param {string} owner @returns {SavedGame} */
 export function fromRecord(record, owner) {
   const nothingUnsent = { log: [], origin: null, secondsSent: record.seconds };
   return { ...record, ...nothingUnsent, owner, secondsAt: now(), from: null };
+}
+
+/** A game as the server lists one. @param {SavedGame} game @returns {Summary} */
+export function summaryOf(game) {
+  const { win, cursor, deal } = game;
+  const { moves, seconds, helped } = win ?? { ...game, moves: cursor };
+  const facts = { won: Boolean(win), imported: !deal, daily_date: dayOf(game) ?? null };
+  return {
+    replay: null,
+    ...game,
+    ...facts,
+    copy_of: game.copy_of ?? null,
+    moves,
+    seconds,
+    helped,
+    ranked: null,
+  };
 }
 
 /** The start of a game that the server has never seen. @param {SavedGame} game */

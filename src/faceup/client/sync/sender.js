@@ -9,6 +9,7 @@
 /** @import {Store} from "./store.js" */
 
 import { Refusal } from "../site/api.js";
+import { isStatic } from "../site/edition.js";
 import { known } from "../site/player.js";
 import { Signal } from "../site/signal.js";
 import { now, randomDigits } from "./saved.js";
@@ -75,6 +76,7 @@ export class Sender {
    * @param {string} id
    */
   async deliver(id) {
+    if (isStatic) return;
     this.#wanted.add(id);
     await this.send();
     const failure = this.refusals.get(id) ?? (this.#wanted.delete(id) && this.outage);

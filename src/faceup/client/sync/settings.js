@@ -2,6 +2,7 @@
 
 /** @import {Store} from "./store.js" */
 
+import { isStatic } from "../site/edition.js";
 import { GUEST, owner } from "./server.js";
 
 /** @typedef {Record<string, any>} Values */
@@ -36,7 +37,7 @@ export class Settings {
   change(changes) {
     const next = ({ values, unsent, edits } = UNSET) => ({
       values: merged(values, changes),
-      unsent: merged(unsent, changes),
+      unsent: isStatic ? null : merged(unsent, changes),
       edits: edits + 1,
     });
     this.#store.update(keyOf(owner()), next, true);

@@ -49,6 +49,10 @@ export class Store {
     return this.#current.get(key);
   }
 
+  entries() {
+    return this.#current.entries();
+  }
+
   /** The values whose keys start so. @param {string} prefix */
   all(prefix) {
     return [...this.#current].filter(([key]) => key.startsWith(prefix)).map(([, value]) => value);

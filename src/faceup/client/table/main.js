@@ -14,6 +14,7 @@
 
 /** @import {Table} from "./types.js" */
 
+import { isStatic } from "../site/edition.js";
 import "../cards/pictures.js";
 import { pageData } from "../site/dom.js";
 import { device } from "../sync/index.js";
@@ -53,5 +54,5 @@ offerDeals(table);
 offerSharing(table);
 watchConnection(table);
 startCoach(table);
-startClub(table);
+if (!isStatic) startClub(table);
 openByAddress(table);

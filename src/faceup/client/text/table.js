@@ -205,6 +205,7 @@ export const words = {
   logIn: _("Log in"),
   unsentTitle: _("The latest changes are not on the server yet."),
   onlyInMemory: _("This browser can't store your moves. Keep the page open until they are sent."),
+  notStored: _("This browser can't store your games."),
   rankedOffline: _("Offline: the clock runs on, and a win counts only when the server gets it."),
   twoGames: _("This game was also played elsewhere, with other moves. Both games are kept."),
   unranked: {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from faceup.coach.budgets import MEMORY
+from faceup.coach.budgets import LIVE, MEMORY
 from faceup.coach.explanations import Marks, Statement, explain_move
 from faceup.coach.hints import live_verdict
 from faceup.coach.puzzles.examiner import Examiner, UndecidedError
@@ -46,10 +46,10 @@ def judge(puzzle: Puzzle, moves: Sequence[Move]) -> Ruling:
     return Ruling("right", len(moves))
 
 
-def judge_rescue(position: Position, move: Move) -> Ruling:
+def judge_rescue(position: Position, move: Move, budget: Budget = LIVE) -> Ruling:
     """Judge one move by the table's own rules, in a position where the task is to keep the win."""
     reached = after_on_table(position, move)
-    verdict = live_verdict(reached)
+    verdict = live_verdict(reached, budget)
     if verdict == "lost":
         return _losing(position, move, reached, 0)
     if verdict == "unknown":

@@ -6,6 +6,7 @@ from typing import Any
 
 from faceup.site.model.days import DAY
 
+SHORTEST_PASSWORD = 8
 LOGIN_LIFETIME = 400 * DAY  # the longest that browsers keep a cookie
 _JOINING_SECONDS = 600
 

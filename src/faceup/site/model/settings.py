@@ -1,18 +1,10 @@
-"""A player's settings, and their defaults."""
+"""What a player's settings mean, and how they change."""
 
-import json
-from contextlib import suppress
-from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
-
-from faceup.rules import GAMES, Variant, game_named
+from faceup.rules import Variant
 from faceup.site.model.players import Player
 
-GameName = Annotated[
-    str, AfterValidator(lambda name: game_named(name).name), Field(examples=list(GAMES))
-]
 Taps = Literal["one", "two", "drag"]
 DealKind = Literal["any", "winnable", "easy", "medium", "hard"]
 
@@ -20,48 +12,6 @@ DealKind = Literal["any", "winnable", "easy", "medium", "hard"]
 def first_taps(variant: Variant) -> Taps:
     """Where runs move, a card has many places, so the player picks one with a second tap."""
     return "two" if variant.manners.runs or variant.groups != "one" else "one"
-
-
-def _first_taps() -> dict[str, Taps]:
-    return {name: first_taps(variant) for name, variant in GAMES.items()}
-
-
-class Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
-
-    theme: Literal["system", "light", "dark"] = "system"
-    four_colour: bool = False
-    face: Literal["auto", "large", "classic"] = "auto"
-    show_clock: bool = True
-    mark_next: bool = False
-    live_verdict: bool = False
-    deals: DealKind = "winnable"
-    auto_complete: bool = True
-    safe_moves: bool = True
-    layout: Literal["columns", "rows"] = "columns"
-    felt: Literal["green", "blue", "red", "grey"] = "green"
-    left_handed: bool = False
-    sound: bool = False
-    vibration: bool = False
-    taps: dict[GameName, Taps] = Field(default_factory=_first_taps)
-
-
-def settings_of(player: Player | None) -> Settings:
-    """The defaults with a player's choices. One that this release doesn't know is passed over."""
-    return _with_defaults(json.dumps(player.settings if player else {}))
-
-
-@lru_cache(maxsize=4096)  # every sync answers with the settings, and checking them is slow
-def _with_defaults(chosen: str) -> Settings:
-    values: dict[str, Any] = {"taps": _first_taps()}
-    for name, value in json.loads(chosen).items():
-        each = [{game: to} for game, to in value.items()] if isinstance(value, dict) else [value]
-        for choice in each:
-            with suppress(ValidationError):
-                values = merged(
-                    values, Settings.model_validate({name: choice}).model_dump(include={name})
-                )
-    return Settings.model_construct(**values)
 
 
 def holds_cards_back(player: Player | None) -> bool:

@@ -5,11 +5,10 @@ import secrets
 from contextlib import AbstractContextManager
 
 from faceup.problems import InputError
-from faceup.site.model import passwords
 from faceup.site.model.errors import ForbiddenError, NotLoggedInError
 from faceup.site.model.names import clean_name, name_key
 from faceup.site.model.players import Player
-from faceup.site.services import credentials, logins
+from faceup.site.services import credentials, logins, passwords
 from faceup.site.services.caller import Caller
 from faceup.site.services.throttle import Secret
 from faceup.site.store import logins as tokens

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from faceup.site.model import passwords
 from faceup.site.model.errors import ConflictError, NotLoggedInError
 from faceup.site.model.names import clean_name, is_reserved
 from faceup.site.model.players import Player
+from faceup.site.services import passwords
 from faceup.site.store import Transaction, logins, players
 
 

@@ -1,19 +1,17 @@
 """The daily boards, and their rankings by day, week and month."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from faceup import coach, rules
 from faceup.site.model.contests import Contest, daily_terms, scoreboard_id
 from faceup.site.model.days import day_of, playable_day, read_period
 from faceup.site.model.rankings import Ranking, Score, Standing
-from faceup.site.services import deals
 from faceup.site.services.caller import Caller
 from faceup.site.services.contests import join
+from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.saved import GameAt
-from faceup.site.services.searching import search
+from faceup.site.solo import boards
 from faceup.site.store import contests, rankings
 
 
@@ -74,14 +72,8 @@ def _contest(caller: Caller, variant: str, day: date) -> Contest:
     with caller.reading() as transaction:
         if stored := contests.find(transaction, terms.id):
             return stored
-
-    def deal() -> Contest:
-        secret = site.config.daily_secret or site.database.daily_secret
-        number = site.coach.daily_deal(rules.GAMES[variant], day, secret)
-        board = deals.numbered(variant, number)
-        return Contest(terms, replace(board, grade=coach.grade_of(board.position)))
-
-    dealt = search(caller, deal)
+    secret = site.config.daily_secret or site.database.daily_secret
+    dealt = Contest(terms, boards.of_the_day(SiteKeeper(caller), variant, day, secret))
     with caller.writing() as transaction:
         contests.add(transaction, dealt)
         return contests.find(transaction, terms.id) or dealt

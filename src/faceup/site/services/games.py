@@ -8,9 +8,11 @@ from faceup.problems import InputError
 from faceup.rules import GAMES, read_move
 from faceup.site.model.boards import Board, Grade
 from faceup.site.model.settings import holds_cards_back
-from faceup.site.services import deals, logins, saved
+from faceup.site.services import logins, saved
 from faceup.site.services.caller import Caller
+from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.saved import GameAt, WholeGame
+from faceup.site.solo import boards
 from faceup.site.store import games, players
 
 
@@ -38,7 +40,7 @@ def start(caller: Caller, wanted: Wanted) -> GameAt:
                 return saved.at(transaction, game)
     caller.charge("new game")
     kind = wanted.grade or ("winnable" if wanted.winnable else "any")
-    board = chosen or deals.shuffled(caller, wanted.game, kind)[0]
+    board = chosen or boards.shuffled(SiteKeeper(caller), wanted.game, kind)[0]
     with logins.writing(caller) as (transaction, player):
         # Asked again under the lock, so that two tabs that open at once share one game.
         players.lock(transaction, player.id)
@@ -79,4 +81,4 @@ def _chosen_board(wanted: Wanted) -> Board | None:
         return Board(read_board(GAMES[wanted.game], wanted.board, rows=bool(wanted.rows)))
     if wanted.rows:
         raise InputError("rows_need_board")
-    return None if wanted.deal is None else deals.numbered(wanted.game, wanted.deal)
+    return None if wanted.deal is None else boards.numbered(wanted.game, wanted.deal)

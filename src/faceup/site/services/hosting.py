@@ -9,13 +9,12 @@ from pathlib import Path
 
 from faceup import rules
 from faceup.problems import InputError, excerpt
-from faceup.site.model import passwords
 from faceup.site.model.boards import Board
 from faceup.site.model.contests import Contest
 from faceup.site.model.events import event_contests
 from faceup.site.model.names import clean_name
 from faceup.site.model.players import Player
-from faceup.site.services import credentials
+from faceup.site.services import credentials, passwords
 from faceup.site.store import (
     Database,
     Transaction,

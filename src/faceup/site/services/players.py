@@ -1,4 +1,4 @@
-"""What belongs to a player, guest or not: past games, statistics, and all that is kept."""
+"""What belongs to a player, guest or not: past games, and all that is kept."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from faceup.site.model.games import Game
 from faceup.site.model.mistakes import Mistake
 from faceup.site.model.players import Player
 from faceup.site.model.rankings import DayWon
-from faceup.site.model.statistics import Statistics, statistics_of
 from faceup.site.services.caller import Caller
 from faceup.site.store import attempts, contests, games, mistakes, steps
 
@@ -47,13 +46,6 @@ def list_games(
             offset=offset,
         )
     return found[:limit], len(found) > limit
-
-
-def statistics(caller: Caller, variant: str) -> Statistics:
-    caller.charge("reading")
-    with caller.site.database.autocommit() as connection:
-        played = games.results(connection, caller.id, variant)
-    return statistics_of(played)
 
 
 def everything(caller: Caller) -> Everything:

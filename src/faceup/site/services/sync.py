@@ -14,10 +14,13 @@ from faceup.site.model.errors import ConflictError, NotFoundError
 from faceup.site.model.games import Game
 from faceup.site.model.players import Player
 from faceup.site.model.progress import FIRST_DEALS, kind_to_deal
-from faceup.site.model.settings import holds_cards_back, merged, settings_of
-from faceup.site.services import deals, help, logins, saved
+from faceup.site.model.settings import holds_cards_back, merged
+from faceup.site.services import help, logins, saved
 from faceup.site.services.caller import Caller
+from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.saved import GameAt, WholeGame
+from faceup.site.services.settings import settings_of
+from faceup.site.solo import boards
 from faceup.site.store import Transaction, batches, games, players, steps
 
 
@@ -68,7 +71,7 @@ def open_table(
     player_id = caller.id
     if code is not None:
         return Opening(None, Board(formats.read_code(rules.GAMES[variant], code)))
-    board = None if deal is None else deals.numbered(variant, deal)
+    board = None if deal is None else boards.numbered(variant, deal)
     with caller.reading() as transaction:
         if game_id is None:
             game = saved.resumable(transaction, player_id, variant, board.deal if board else None)
@@ -80,9 +83,9 @@ def open_table(
     if game_id is not None:
         return Opening(None, None)
     if board:
-        return Opening(None, deals.graded(caller, board))
+        return Opening(None, boards.graded(SiteKeeper(caller), board))
     kind = kind_to_deal(settings_of(caller.player).deals, played)
-    return Opening(None, deals.shuffled(caller, variant, kind)[0])
+    return Opening(None, boards.shuffled(SiteKeeper(caller), variant, kind)[0])
 
 
 def sync(
@@ -146,7 +149,7 @@ def _start(
         deal = original.shown_deal(caller.site.now())
         board = Board(saved.at(transaction, original, 0).step.position, deal, original.grade)
     elif start.deal is not None:
-        board = replace(deals.numbered(start.variant, start.deal), grade=start.grade)
+        board = replace(boards.numbered(start.variant, start.deal), grade=start.grade)
     elif start.position is not None:
         board = Board(rules.normalised(start.position))
     else:

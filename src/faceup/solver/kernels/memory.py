@@ -6,15 +6,15 @@ import sys
 
 SMALL = 1 << 20
 """Up to this many bytes come from the heap, which is quicker than asking the system."""
-CAN_RESERVE = sys.platform != "win32"
-"""Windows charges for a whole mapping at once, however little of it is used."""
+CAN_RESERVE = sys.platform not in ("win32", "emscripten")
+"""Windows and WebAssembly charge for a whole mapping at once, however little of it is used."""
 _PLAIN_START = 16 << 20
 """A reservation fills slowly, so at first a huge page would be mostly waste."""
 
 
 def zeroed(size: int, huge_from: int = 0) -> memoryview:
     """A large block takes no RAM until it is written to, and goes back to the system whole."""
-    if size <= SMALL:
+    if size <= SMALL or sys.platform == "emscripten":
         return memoryview(bytearray(size))
     try:
         if sys.platform == "win32":

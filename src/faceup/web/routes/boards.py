@@ -7,8 +7,11 @@ from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
 from faceup.formats import BoardFormat, board_code, write_board
-from faceup.site.services import boards, games
+from faceup.site.services import games
+from faceup.site.services.keeper import SiteKeeper
+from faceup.site.solo import boards, coaching
 from faceup.solver import Verdict
+from faceup.text import worded
 from faceup.web import thread_pools
 from faceup.web.bodies import BoardText
 from faceup.web.dependencies import Visitor
@@ -49,20 +52,8 @@ class BoardSolution(BaseModel):
 @thread_pools.reading
 def check_board(body: BoardText, caller: Visitor) -> BoardCheck:
     """As much of a board as can be read, and what is wrong with it."""
-    problem, board, missing, repeated, other = boards.check(
-        caller, body.game, body.board, body.rows
-    )
-    check = BoardCheck(
-        missing=list(missing), repeated=list(repeated), game=other.name if other else None
-    )
-    if board is not None:
-        check.columns, check.cells = board.columns, board.cells
-        check.aces, check.kings = board.aces, board.kings
-        check.reserve, check.hole, check.base = board.reserve, board.hole, board.base
-        check.link = None if problem else f"/{body.game}?board={board_code(board)}"
-    if problem is not None:
-        check.problem, check.code, check.values = str(problem), problem.code, problem.values
-    return check
+    caller.charge("reading")
+    return BoardCheck(**worded(boards.check(**dict(body))))
 
 
 @router.post("/boards/text")
@@ -71,16 +62,18 @@ def read_file(
     caller: Visitor, content: Annotated[bytes, Body(media_type="application/octet-stream")] = b""
 ) -> FileText:
     """The text in a file's bytes, however it was saved."""
-    return FileText(text=boards.text_of(caller, content))
+    caller.charge("reading")
+    return FileText(**boards.text_of(content))
 
 
 @router.post("/boards/solve")
 @thread_pools.searches
 def solve_board(body: BoardText, caller: Visitor) -> BoardSolution:
     """The verdict on a board, and the table moves that win it."""
-    start, advice = boards.solve(caller, body.game, body.board, body.rows)
-    moves = list(map(str, advice.moves))
-    return BoardSolution(verdict=advice.verdict, moves=moves, code=board_code(start))
+    # It is kept as a game with no move, so that help on a copied board is seen.
+    game, start = games.start(caller, games.Wanted(**dict(body)))
+    line = coaching.ask_about(SiteKeeper(caller), game.id, "line")
+    return BoardSolution(**line, code=board_code(start.position))
 
 
 @router.get("/games/{id}/board", response_class=PlainTextResponse)

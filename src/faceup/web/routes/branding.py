@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 
 from faceup.formats import read_code
 from faceup.rules import GAMES
-from faceup.site.model.settings import GameName
+from faceup.site.services.settings import GameName
 from faceup.web import thread_pools
 from faceup.web.board_picture import board_picture
 from faceup.web.client_files import files

@@ -6,13 +6,14 @@ With `step`, the question is about that step of the history and not the current 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from faceup.site.services import coaching, par
+from faceup.site.services.keeper import SiteKeeper
+from faceup.site.solo import coaching
 from faceup.solver import Verdict
-from faceup.text import english, sentence
+from faceup.text import worded
 from faceup.web import thread_pools
 from faceup.web.bodies import OneMove
 from faceup.web.dependencies import Visitor
-from faceup.web.rulings import NamedCards, named_cards
+from faceup.web.rulings import NamedCards
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
 
@@ -72,94 +73,55 @@ class Par(BaseModel):
 @thread_pools.searches
 def hint(id: str, caller: Visitor, step: int | None = None) -> Hint:
     """The next move of a proved line; with the verdict "unknown", a move that is unproved."""
-    game, (verdict, move, why) = coaching.hint(caller, id, step)
-    return Hint(
-        version=game.version,
-        verdict=verdict,
-        move=move and str(move),
-        reason=why and sentence(why.code, **why.values),
-        purpose=why and english(why.code, **why.values).removeprefix("It ").removesuffix("."),
-    )
+    return Hint(**worded(coaching.ask_about(SiteKeeper(caller), id, "hint", step)))
 
 
 @router.post("/line")
 @thread_pools.searches
 def line(id: str, caller: Visitor, step: int | None = None) -> Line:
     """All the moves that hints would give from here."""
-    game, advice = coaching.line(caller, id, step)
-    return Line(version=game.version, verdict=advice.verdict, moves=list(map(str, advice.moves)))
+    return Line(**worded(coaching.ask_about(SiteKeeper(caller), id, "line", step)))
 
 
 @router.post("/verdict")
 @thread_pools.searches
 def verdict(id: str, caller: Visitor, step: int | None = None) -> Judgement:
     """Whether the game can still be won."""
-    game, found = coaching.verdict(caller, id, step)
-    return Judgement(version=game.version, verdict=found)
+    return Judgement(**worded(coaching.ask_about(SiteKeeper(caller), id, "verdict", step)))
 
 
 @router.post("/options")
 @thread_pools.searches
 def options(id: str, caller: Visitor, step: int | None = None) -> Options:
     """The verdict after each legal move."""
-    game, verdicts = coaching.options(caller, id, step)
-    return Options(version=game.version, moves={str(m): found for m, found in verdicts.items()})
+    return Options(**worded(coaching.ask_about(SiteKeeper(caller), id, "options", step)))
 
 
 @router.post("/steps/{step}/try")
 @thread_pools.searches
 def try_move(id: str, step: int, body: OneMove, caller: Visitor) -> Judgement:
     """The verdict if this move had been played after so many steps."""
-    game, found = coaching.try_move(caller, id, step, body.move)
-    return Judgement(version=game.version, verdict=found)
+    return Judgement(
+        **worded(coaching.ask_about(SiteKeeper(caller), id, "try", step, move=body.move))
+    )
 
 
 @router.post("/review")
 @thread_pools.searches
 def review(id: str, caller: Visitor) -> Review:
     """Where the game was winnable, up to the current step, and the move that lost it."""
-    game, (steps, timeline, better, why, solvers_plan) = coaching.review(caller, id)
-    return Review(
-        version=game.version,
-        deal_verdict=timeline.verdict(0),
-        verdict=timeline.verdict(timeline.last),
-        losing_move=timeline.losing_move,
-        better=better and str(better),
-        better_reason=why and sentence(why.code, **why.values),
-        range=timeline.losing_range,
-        last_winnable=timeline.winnable_to if timeline.winnable_to >= 0 else None,
-        verdicts=[timeline.verdict(step) for step in range(len(steps))],
-        played=[str(step.played) for step in steps[1:]],
-        moves=steps[-1].moves,
-        solver_moves=len(solvers_plan.moves) if solvers_plan else None,
-    )
+    return Review(**worded(coaching.ask_about(SiteKeeper(caller), id, "review")))
 
 
 @router.post("/explanation")
 @thread_pools.searches
 def explanation(id: str, caller: Visitor, step: int | None = None) -> Explanation:
     """Why the position is lost; straight after the losing move, what that move shut off."""
-    game, (found, moves) = coaching.explanation(caller, id, step)
-    return Explanation(
-        version=game.version,
-        verdict=found.verdict,
-        reasons=[sentence(code, **values) for code, values in found.reasons],
-        cards=named_cards(found.marks),
-        most_home=found.most_home,
-        goal=found.goal and sentence(found.goal.code, **found.goal.values),
-        line=list(map(str, moves)),
-    )
+    return Explanation(**worded(coaching.ask_about(SiteKeeper(caller), id, "explanation", step)))
 
 
 @router.post("/par")
 @thread_pools.searches
 def show_par(id: str, caller: Visitor) -> Par:
     """The shortest win of the deal. Once the game is won, asking is not help."""
-    game, found = par.par(caller, id)
-    return Par(
-        version=game.version,
-        par=found.moves if found else None,
-        proved=bool(found and found.proved),
-        column_moves=game.win.column_moves if game.win else None,
-        perfect=bool(game.win and game.win.is_perfect),
-    )
+    return Par(**coaching.par(SiteKeeper(caller), id))

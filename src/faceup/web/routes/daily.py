@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 from faceup.site.model.boards import Grade
 from faceup.site.model.days import DAY, day_of, full_months, streak
 from faceup.site.model.rankings import Ranking, Standing
-from faceup.site.model.settings import GameName
 from faceup.site.services import daily
+from faceup.site.services.settings import GameName
 from faceup.web import scoreboards, thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.scoreboards import CsvResponse, Page, Scoreboard, pages_of

@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 
 from faceup.formats import write_board
 from faceup.site.model.rankings import DayWon
-from faceup.site.model.settings import Settings, settings_of
 from faceup.site.services import players
+from faceup.site.services.settings import Settings, settings_of
 from faceup.web import thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.views import Summary, summary

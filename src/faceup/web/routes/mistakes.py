@@ -3,12 +3,13 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from faceup.site.model import mistakes as model
-from faceup.site.services import mistakes
+from faceup.site.services.keeper import SiteKeeper
+from faceup.site.solo import mistakes
+from faceup.text import worded
 from faceup.web import thread_pools
 from faceup.web.bodies import Cards, OneMove
 from faceup.web.dependencies import Visitor
-from faceup.web.rulings import MoveRuling, move_ruling
+from faceup.web.rulings import MoveRuling
 
 router = APIRouter(tags=["puzzles"])
 
@@ -37,29 +38,16 @@ class MistakeAnswer(BaseModel):
 @router.get("/mistakes")
 def list_mistakes(caller: Visitor) -> Mistakes:
     """Those not yet solved, the soonest due first."""
-    now = caller.site.now()
-    return Mistakes(mistakes=[_mistake(each, now) for each in mistakes.unsolved(caller)])
+    return Mistakes(**mistakes.unsolved(SiteKeeper(caller)))
 
 
 @router.post("/mistakes/{id}/attempt")
 @thread_pools.searches
 def attempt_mistake(id: str, body: OneMove, caller: Visitor) -> MistakeRuling:
     """Any move that keeps the win is right."""
-    ruling, mistake = mistakes.attempt(caller, id, body.move)
-    return MistakeRuling(**dict(move_ruling(ruling)), mistake=_mistake(mistake, caller.site.now()))
+    return MistakeRuling(**worded(mistakes.attempt(SiteKeeper(caller), id, body.move)))
 
 
 @router.post("/mistakes/{id}/answer")
 def answer_mistake(id: str, caller: Visitor) -> MistakeAnswer:
-    mistake = mistakes.give_up(caller, id)
-    return MistakeAnswer(moves=[mistake.better], mistake=_mistake(mistake, caller.site.now()))
-
-
-def _mistake(mistake: model.Mistake, now: float) -> Mistake:
-    return Mistake(
-        id=mistake.id,
-        game=mistake.position.game,
-        position=Cards.of(mistake.position),
-        played=mistake.played,
-        due_in=mistake.due and max(mistake.due - now, 0),
-    )
+    return MistakeAnswer(**mistakes.give_up(SiteKeeper(caller), id))

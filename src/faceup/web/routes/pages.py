@@ -9,17 +9,17 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from faceup.formats import read_code
 from faceup.problems import InputError, Problem
-from faceup.rules import GAMES
 from faceup.site.model.errors import NotFoundError
-from faceup.site.services import contests, daily, deals, replays, upkeep
+from faceup.site.services import contests, daily, replays, upkeep
+from faceup.site.solo import boards
 from faceup.web.dependencies import Visitor
+from faceup.web.pages import FIRST_GAME, PAGES, page_at, page_variant
 from faceup.web.previews import Preview
-from faceup.web.templating import page_variant, render
+from faceup.web.templating import render
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 
 _LOCAL_PATH = re.compile(r"(?:/|(?:/[\w,%-]+)+)(?:\?[\w=&,%-]*)?", re.ASCII)
-_FIRST_GAME = next(iter(GAMES))
 
 
 @router.get("/healthz", response_class=JSONResponse)
@@ -33,9 +33,14 @@ def favicon() -> RedirectResponse:
     return RedirectResponse("/static/icons/icon.svg", 301)
 
 
-@router.get("/")
-def home(request: Request) -> str:
-    return render(request, "home.html")
+def same_for_all(request: Request) -> str:
+    return render(request, **page_at(request.scope["path"], request.query_params))
+
+
+for name in PAGES:
+    router.add_api_route(f"/{name}", same_for_all)
+    if name:
+        router.add_api_route(f"/{name}/{{rest:path}}", same_for_all)
 
 
 @router.get("/account")
@@ -51,23 +56,8 @@ def account(request: Request, caller: Visitor, next: str = "") -> str:
 
 
 @router.get("/daily")
-def daily_page(request: Request, game: str = _FIRST_GAME) -> str:
+def daily_page(request: Request, game: str = FIRST_GAME) -> str:
     return render(request, "daily.html", variant=page_variant(game))
-
-
-@router.get("/statistics")
-def statistics(request: Request, game: str = _FIRST_GAME) -> str:
-    return render(request, "statistics.html", variant=page_variant(game))
-
-
-@router.get("/board")
-def board(request: Request, game: str = _FIRST_GAME) -> str:
-    return render(request, "board.html", variant=page_variant(game))
-
-
-@router.get("/about")
-def about(request: Request) -> str:
-    return render(request, "about.html")
 
 
 @router.get("/challenge/{id}")
@@ -117,7 +107,7 @@ def daily_table(
 def numbered_table(game: str, deal: str, request: Request) -> str:
     variant = page_variant(game)
     try:
-        dealt = deals.numbered(variant.name, deal)
+        dealt = boards.numbered(variant.name, deal)
     except InputError as error:
         raise NotFoundError(error.code, **error.values) from None
     preview = Preview("board", dealt.position, dealt.deal)

@@ -5,9 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
-from faceup.site.model.settings import GameName, Settings, settings_of
 from faceup.site.model.statistics import Statistics
 from faceup.site.services import players, sync
+from faceup.site.services.keeper import SiteKeeper
+from faceup.site.services.settings import GameName, Settings, settings_of
+from faceup.site.solo import progress
 from faceup.web import thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.views import Summary, summary
@@ -51,4 +53,4 @@ def list_games(
 @router.get("/statistics/{game}")
 @thread_pools.reading
 def show_statistics(game: GameName, caller: Visitor) -> Statistics:
-    return players.statistics(caller, game)
+    return progress.statistics(SiteKeeper(caller), game)

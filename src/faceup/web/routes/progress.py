@@ -3,8 +3,9 @@
 from fastapi import APIRouter
 
 from faceup.site.model.progress import Bests
-from faceup.site.model.settings import GameName
-from faceup.site.services import progress
+from faceup.site.services.keeper import SiteKeeper
+from faceup.site.services.settings import GameName
+from faceup.site.solo import progress
 from faceup.web import thread_pools
 from faceup.web.dependencies import Visitor
 
@@ -15,11 +16,11 @@ router = APIRouter(tags=["players"])
 @thread_pools.reading
 def show_progress(game: GameName, caller: Visitor) -> progress.Progress:
     """The puzzle rating over time, wins by grade, and the latest wins without help against par."""
-    return progress.progress(caller, game)
+    return progress.progress(SiteKeeper(caller), game)
 
 
 @router.get("/games/{id}/bests")
 @thread_pools.reading
 def show_bests(id: str, caller: Visitor) -> Bests:
     """The personal bests that this game's win set."""
-    return progress.bests(caller, id)
+    return progress.bests(SiteKeeper(caller), id)

@@ -7,12 +7,14 @@ from pydantic import BaseModel, Field
 
 from faceup.coach.puzzles import Goal
 from faceup.site.model.attempts import PuzzleRecord
-from faceup.site.model.settings import GameName
-from faceup.site.services import puzzles
+from faceup.site.services.keeper import SiteKeeper
+from faceup.site.services.settings import GameName
+from faceup.site.solo import puzzles
+from faceup.text import worded
 from faceup.web import thread_pools
 from faceup.web.bodies import Body, Cards
 from faceup.web.dependencies import Visitor
-from faceup.web.rulings import MoveRuling, move_ruling
+from faceup.web.rulings import MoveRuling
 
 router = APIRouter(tags=["puzzles"])
 
@@ -59,48 +61,23 @@ class PuzzleAnswer(BaseModel):
 @router.get("/puzzles/{game}")
 def next_puzzle(game: GameName, caller: Visitor, streak: bool = False) -> Puzzle:
     """An untried puzzle that suits the player, or the next of their streak."""
-    return _puzzle(puzzles.pose(caller, game, None, in_streak=streak))
+    return Puzzle(**puzzles.pose(SiteKeeper(caller), game, streak=streak))
 
 
 @router.get("/puzzles/{game}/{id}")
 def show_puzzle(game: GameName, id: str, caller: Visitor) -> Puzzle:
-    return _puzzle(puzzles.pose(caller, game, id))
+    return Puzzle(**puzzles.pose(SiteKeeper(caller), game, id))
 
 
 @router.post("/puzzles/{game}/{id}/attempt")
 @thread_pools.searches
 def attempt_puzzle(game: GameName, id: str, body: PuzzleMoves, caller: Visitor) -> PuzzleRuling:
     """Judge the moves so far. The first attempt that ends is rated; a newcomer becomes a guest."""
-    ruling, standing = puzzles.attempt(caller, game, id, body.moves, in_streak=body.streak)
-    return PuzzleRuling(**dict(move_ruling(ruling)), standing=standing and _standing(standing))
+    return PuzzleRuling(**worded(puzzles.attempt(SiteKeeper(caller), game, id, **dict(body))))
 
 
 @router.post("/puzzles/{game}/{id}/answer")
 @thread_pools.searches
 def answer_puzzle(game: GameName, id: str, body: PuzzleMode, caller: Visitor) -> PuzzleAnswer:
     """One solution. Before any attempt has ended, this counts as a miss."""
-    moves, standing = puzzles.give_up(caller, game, id, in_streak=body.streak)
-    return PuzzleAnswer(moves=list(map(str, moves)), standing=_standing(standing))
-
-
-def _puzzle(posed: puzzles.Posed) -> Puzzle:
-    return Puzzle(
-        **dict(_standing(posed.standing)),
-        id=posed.id,
-        position=Cards.of(posed.puzzle.position),
-        goal=posed.puzzle.goal,
-        column_moves=posed.puzzle.column_moves,
-        mistakes_due=posed.mistakes_due,
-    )
-
-
-def _standing(standing: puzzles.Standing) -> PuzzleStanding:
-    if standing.first is None:
-        return PuzzleStanding(record=standing.record, first=None)
-    first = FirstAttempt(
-        solved=standing.first.solved,
-        change=standing.first.change,
-        puzzle_rating=round(standing.first.against.value),
-        streak=standing.first.streak,
-    )
-    return PuzzleStanding(record=standing.record, first=first)
+    return PuzzleAnswer(**worded(puzzles.give_up(SiteKeeper(caller), game, id, **dict(body))))

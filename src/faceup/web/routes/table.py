@@ -9,8 +9,11 @@ from pydantic import BaseModel
 from faceup.rules import Position
 from faceup.site.model.actions import Action
 from faceup.site.model.boards import Board
-from faceup.site.model.settings import DealKind, GameName, Settings, settings_of
-from faceup.site.services import deals, games, help, sync
+from faceup.site.model.settings import DealKind
+from faceup.site.services import games, help, sync
+from faceup.site.services.keeper import SiteKeeper
+from faceup.site.services.settings import GameName, Settings, settings_of
+from faceup.site.solo import boards
 from faceup.web import bodies, records, thread_pools
 from faceup.web.dependencies import Visitor
 from faceup.web.records import Deal, Receipt, Record
@@ -91,14 +94,16 @@ def shuffle_deals(
     count: Annotated[int, Query(ge=1, le=20)] = 1,
 ) -> Deals:
     """At least one random deal, and up to `count` if they come quickly."""
-    return Deals(deals=list(map(records.deal, deals.shuffled(caller, game, kind, count))))
+    return Deals(
+        deals=list(map(records.deal, boards.shuffled(SiteKeeper(caller), game, kind, count)))
+    )
 
 
 @router.get("/deals/{game}/{number}")
 @thread_pools.searches
 def show_deal(game: GameName, number: str, caller: Visitor) -> Deal:
     """With its grade, if a quick search proves it winnable."""
-    return _deal(caller, deals.graded(caller, deals.numbered(game, number)))
+    return _deal(caller, boards.graded(SiteKeeper(caller), boards.numbered(game, number)))
 
 
 def _deal(caller: Visitor, board: Board) -> Deal:

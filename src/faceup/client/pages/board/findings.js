@@ -3,6 +3,7 @@
 /** @import {Check} from "./checking.js" */
 
 import { element, find } from "../../site/dom.js";
+import { linkTo } from "../../site/edition.js";
 import { _, ngettext } from "../../text/gettext.js";
 import { titleOf } from "../shared/titles.js";
 import { chip } from "./drawing.js";
@@ -34,7 +35,7 @@ export function showFindings(check) {
 /** @param {string | null} [link] */
 export function showLink(link) {
   find("#share").hidden = !link;
-  find("#board-link").textContent = link ? new URL(link, location.href).href : "";
+  find("#board-link").textContent = link ? linkTo(link) : "";
   find("[data-copied=board-link]").textContent = "";
 }
 

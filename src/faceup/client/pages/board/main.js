@@ -4,6 +4,7 @@
 
 import { api } from "../../site/api.js";
 import { find, pageData } from "../../site/dom.js";
+import { hrefOf } from "../../site/edition.js";
 import { recall, remember } from "../../site/memory.js";
 import { _ } from "../../text/gettext.js";
 import { offerCopying } from "../shared/copying.js";
@@ -65,7 +66,7 @@ async function solve() {
 
 async function play() {
   const link = await checkedLink();
-  if (link) location.assign(link);
+  if (link) location.assign(hrefOf(link));
 }
 
 for (const [id, work] of Object.entries({ solve, play })) {

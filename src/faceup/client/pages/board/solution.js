@@ -3,6 +3,7 @@
 /** @import {BoardSolution} from "../../site/openapi.js" */
 
 import { element, find, pageData } from "../../site/dom.js";
+import { hrefOf } from "../../site/edition.js";
 import { _, ngettext } from "../../text/gettext.js";
 import { chip } from "./drawing.js";
 
@@ -46,7 +47,7 @@ export function showSolution(solution, table) {
   section.dataset.verdict = verdict;
   [find("h2", section).textContent, find("p", section).textContent] = wording(solution);
   link.textContent = moves.length ? _("Show me on the table") : _("Open it on the table");
-  link.href = moves.length ? `${table}&show=1` : table;
+  link.href = hrefOf(moves.length ? `${table}&show=1` : table);
   find("ol", section).replaceChildren(...moves.map(moveItem));
   find("ol", section).hidden = !moves.length;
   section.hidden = false;

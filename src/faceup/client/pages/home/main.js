@@ -4,6 +4,7 @@
 
 import { api, Refusal } from "../../site/api.js";
 import { find } from "../../site/dom.js";
+import { hrefOf, isStatic } from "../../site/edition.js";
 import { changed, known } from "../../site/player.js";
 import { gamesOnDevice, sendWhatIsLeft } from "../../sync/index.js";
 import { boardName, moveCount } from "../../text/games.js";
@@ -24,7 +25,7 @@ function entry(game) {
   /** @type {HTMLTemplateElement} */
   const template = find("#resume template");
   const item = document.importNode(template.content, true);
-  find("a", item).setAttribute("href", `/${game.game}?id=${game.id}`);
+  find("a", item).setAttribute("href", hrefOf(`/${game.game}?id=${game.id}`));
   find("b", item).textContent = show.game(titleOf(game.game));
   find("small", item).textContent = `${boardName(game)} · ${moveCount(game.moves)}`;
   return item;
@@ -49,6 +50,7 @@ function list(games) {
 
 /** The device's games, with the server's if it answers. With nothing left to send, it knows best. */
 async function unfinishedGames() {
+  if (isStatic) return gamesOnDevice();
   const allSent = await sendWhatIsLeft();
   try {
     const path = /** @type {const} */ (`/api/games?unfinished=true&limit=${MOST_LISTED}`);

@@ -4,6 +4,7 @@
 
 import { api, Refusal } from "../../site/api.js";
 import { find, pageData } from "../../site/dom.js";
+import { isStatic } from "../../site/edition.js";
 import { sendWhatIsLeft } from "../../sync/index.js";
 import { locale, show } from "../../text/gettext.js";
 import { load } from "../shared/requests.js";
@@ -46,14 +47,18 @@ async function countLatePerfectGames({ perfect, awaiting_par }) {
 /** @type {string} */
 const game = pageData("game");
 
-showPartsForViewer();
-const sentAtOnce = await sendWhatIsLeft();
-const { id, name } = await load("/api/account");
-// If the server was away until now, the moves can go at last.
-find("#unsent").hidden = sentAtOnce || (await sendWhatIsLeft());
-watchCookie((now) => now.id === id || location.reload());
+/** Who is playing, once the server has their moves. */
+async function findPlayer() {
+  const sentAtOnce = await sendWhatIsLeft();
+  const { id, name } = await load("/api/account");
+  // If the server was away until now, the moves can go at last.
+  find("#unsent").hidden = sentAtOnce || (await sendWhatIsLeft());
+  watchCookie((now) => now.id === id || location.reload());
+  return id === null ? null : { id, name };
+}
 
-listPastGames(game, id === null ? null : { id, name });
+showPartsForViewer();
+listPastGames(game, isStatic ? null : await findPlayer());
 const statistics = await load(`/api/statistics/${game}`);
 showFigures(statistics);
 countLatePerfectGames(statistics);

@@ -1,20 +1,23 @@
 /** The list of past games, a page at a time. */
 
 /** @import {Summary} from "../../site/openapi.js" */
+/** @import {SavedGame} from "../../sync/saved.js" */
 /** @import {Player} from "../../site/player.js" */
 
 import { ShareDialog } from "../../sharing/dialog.js";
 import { shareReplay } from "../../sharing/replay-link.js";
 import { api } from "../../site/api.js";
 import { element, find } from "../../site/dom.js";
-import { resultsPath } from "../../sync/saved.js";
+import { hrefOf, isStatic } from "../../site/edition.js";
+import { device } from "../../sync/index.js";
+import { resultsPath, summaryOf } from "../../sync/saved.js";
 import { boardName, moveCount } from "../../text/games.js";
 import { _, show } from "../../text/gettext.js";
 import { dateOf } from "../shared/dates.js";
 import { attempt, load } from "../shared/requests.js";
 
 const PAGE = 10;
-const dialog = new ShareDialog();
+const dialog = isStatic ? undefined : new ShareDialog();
 
 /** @param {Summary} past */
 function badges({ won, helped, ranked, copy_of }) {
@@ -23,6 +26,31 @@ function badges({ won, helped, ranked, copy_of }) {
   const outcome = element("span", { class: "badge won" }, helped ? _("Won with help") : _("Won"));
   if (ranked === null) return [outcome];
   return [outcome, element("span", { class: "badge" }, ranked ? _("Ranked") : _("Not ranked"))];
+}
+
+/** With no server, starts another game on one's board. @param {string} id */
+async function startAgain(id) {
+  const {
+    start: position,
+    game,
+    deal,
+    grade,
+    code,
+  } = /** @type {SavedGame} */ (device.games.get(id));
+  const alone = device.settings.saved.values.safe_moves === false;
+  const made = device.games.start({ game, deal, grade, code, position, helped: false }, alone);
+  await device.store.settled();
+  return made;
+}
+
+/** With no server, a page of games as the server would list them. @param {string} name @param {number} offset */
+async function pageOnDevice(name, offset) {
+  await device.ready;
+  const played = device.games.all.filter(({ game, steps }) => game === name && steps.length > 0);
+  return {
+    games: played.slice(offset, offset + PAGE).map(summaryOf),
+    more: played.length > offset + PAGE,
+  };
 }
 
 /** @param {Summary} past @param {Player | null} player */
@@ -46,14 +74,19 @@ function entry(past, player) {
   const problem = element("p", { class: "problem", role: "alert" });
   const actions = element("div", { class: "row" });
   const action = { class: "button", "aria-describedby": `game-${id}` };
-  if (!won) actions.append(element("a", { ...action, href: `/${game}?id=${id}` }, _("Resume")));
-  actions.append(element("a", { ...action, href: `/${game}?id=${id}&review=1` }, _("Review")));
+  if (!won)
+    actions.append(element("a", { ...action, href: hrefOf(`/${game}?id=${id}`) }, _("Resume")));
+  actions.append(
+    element("a", { ...action, href: hrefOf(`/${game}?id=${id}&review=1`) }, _("Review")),
+  );
   if (deal) {
     const again = element("button", { ...action, type: "button" }, _("Play again"));
     again.addEventListener("click", () =>
       attempt(again, problem, async () => {
-        const made = await api("POST", "/api/games", { game, deal }, { player });
-        location.assign(`/${game}?id=${made.id}`);
+        const made = isStatic
+          ? await startAgain(id)
+          : await api("POST", "/api/games", { game, deal }, { player });
+        location.assign(hrefOf(`/${game}?id=${made.id}`));
       }),
     );
     actions.append(again);
@@ -62,8 +95,10 @@ function entry(past, player) {
   /** @param {boolean} isShared */
   const showShared = (isShared) =>
     isShared ? find("small", about).before(shared) : shared.remove();
-  replay.addEventListener("click", () => shareReplay(dialog, async () => past, showShared));
-  actions.append(replay);
+  if (dialog) {
+    replay.addEventListener("click", () => shareReplay(dialog, async () => past, showShared));
+    actions.append(replay);
+  }
   const results = past.contest?.kind !== "daily" && resultsPath(past);
   if (results) actions.append(element("a", { ...action, href: results }, _("Results")));
   return element("li", { tabindex: "-1" }, about, actions, problem);
@@ -76,7 +111,9 @@ export function listPastGames(game, player) {
   let offset = 0;
 
   async function addPage() {
-    const page = await load(`/api/games?game=${game}&limit=${PAGE}&offset=${offset}`);
+    const page = isStatic
+      ? await pageOnDevice(game, offset)
+      : await load(`/api/games?game=${game}&limit=${PAGE}&offset=${offset}`);
     offset += page.games.length;
     // A game played meanwhile in another tab pushes the others on to later pages.
     const entries = page.games

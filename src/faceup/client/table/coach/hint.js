@@ -4,11 +4,12 @@
 
 import { cardOf } from "../../engine/position.js";
 import { pause, Refusal } from "../../site/api.js";
+import { isStatic } from "../../site/edition.js";
 import { words } from "../../text/table-coach.js";
 import { Searcher } from "./searcher.js";
 
-/** The server has this long to answer before the device searches too. */
-const SERVER_FIRST_MS = 4000;
+/** The coach has this long to answer before the short search runs too. The engine may be loading. */
+const COACH_FIRST_MS = isStatic ? 2500 : 4000;
 
 /** @typedef {{move?: string | null, text: string}} Advice */
 
@@ -28,10 +29,10 @@ export function offerHints({
   session.changed.listen(({ cause }) => cause === "open" && searcher.prepare());
 
   /**
-   * Null if the server can't help, and undefined if the question has lapsed.
+   * Null if the coach can't help, and undefined if the question has lapsed.
    * @param {Scene} scene @returns {Promise<Advice | null | undefined>}
    */
-  async function fromServer({ step, position }) {
+  async function fromCoach({ step, position }) {
     // A move that is only being tried is not among the server's steps.
     if (session.steps[step]?.position !== position) return null;
     try {
@@ -48,8 +49,8 @@ export function offerHints({
 
   /** @param {Scene} scene @returns {Promise<Advice | undefined>} */
   async function advise(scene) {
-    const asked = fromServer(scene);
-    const early = await Promise.race([asked, pause(SERVER_FIRST_MS).then(() => null)]);
+    const asked = fromCoach(scene);
+    const early = await Promise.race([asked, pause(COACH_FIRST_MS).then(() => null)]);
     if (early !== null) return early;
     const move = await searcher.winningMove(scene, settings.alone);
     if (!move) return (await asked) ?? { text: words.noLineOffline };

@@ -5,6 +5,7 @@
 
 import { Refusal } from "../../site/api.js";
 import { find } from "../../site/dom.js";
+import { isStatic } from "../../site/edition.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table-coach.js";
 
@@ -20,10 +21,14 @@ export function showPar({ device, session }) {
     line.textContent = answer ? words.par(answer) : "";
     line.hidden = !line.textContent;
     // Until the server has the win, the question would count as help.
-    if (!game?.win || game.origin || game.log.length > 0 || answers.has(game.id)) return;
+    if (!game?.win || (game.origin && !isStatic) || game.log.length > 0 || answers.has(game.id))
+      return;
     answers.set(game.id, undefined);
     try {
-      answers.set(game.id, await call("POST", `/api/games/${game.id}/par`));
+      answers.set(
+        game.id,
+        await call("POST", `/api/games/${game.id}/par`, undefined, { unasked: true }),
+      );
       show();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,9 +1,13 @@
-/** Questions to the server's solver. The server is first given the game as it is on the table. */
+/**
+ * Questions to the coach. The server is first given the game as it is on the table. Without a server
+ * the engine answers, and the help is logged here.
+ */
 
 /** @import {Table} from "../types.js" */
 /** @import {Consent} from "./consent.js" */
 
-import { pause, Refusal } from "../../site/api.js";
+import { askEngine, pause, Refusal } from "../../site/api.js";
+import { isStatic } from "../../site/edition.js";
 import { Signal } from "../../site/signal.js";
 import { actionCount } from "../../sync/saved.js";
 import { call, isOutage } from "../../sync/server.js";
@@ -43,17 +47,33 @@ export class Solver {
     const { scene } = session;
     const stands = async () =>
       session.game && (await this.#consent.given(session.game, unasked)) && session.scene === scene;
-    // A delivery may give the game a new id.
-    let game;
-    for (let sent = ""; ; sent = game.id) {
-      game = (await stands()) && session.game;
-      if (!game) return undefined;
-      if (game.id === sent) break;
-      await device.sender.deliver(game.id);
-    }
     const query = step === undefined ? "" : `?step=${step}`;
-    const answer = await post(`/api/games/${game.id}/${route}${query}`, body);
-    if (!game.helped) device.games.update(game.id, (saved) => ({ ...saved, helped: true }));
+    /** @param {string} id */
+    const path = (id) => `/api/games/${id}/${route}${query}`;
+    let game = (await stands()) && session.game;
+
+    async function fromServer() {
+      // A delivery may give the game a new id.
+      for (let sent = ""; game && game.id !== sent; game = (await stands()) && session.game) {
+        sent = game.id;
+        await device.sender.deliver(sent);
+      }
+      if (!game) return undefined;
+      const answer = await post(path(game.id), body);
+      if (!game.helped) device.games.update(game.id, (saved) => ({ ...saved, helped: true }));
+      return answer;
+    }
+
+    /** @param {Refusal} [away] */
+    async function fromEngine(away) {
+      if (away && away.code !== "unreachable") throw away;
+      const answer = game && (await askEngine("POST", path(game.id), body, { away }));
+      if (answer && session.scene === scene) session.logHelp();
+      return answer;
+    }
+
+    const answer = await (isStatic ? fromEngine() : fromServer().catch(fromEngine));
+    if (!answer || !game) return undefined;
     if (session.scene !== scene || !session.game) return undefined;
     // The device's own hint may have been logged meanwhile.
     if (answer.version < actionCount(game) || answer.version > actionCount(session.game)) {

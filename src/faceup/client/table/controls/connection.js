@@ -2,8 +2,10 @@
 
 /** @import {Table} from "../types.js" */
 
-import { find } from "../../site/dom.js";
+import { NO_ENGINE } from "../../site/api.js";
+import { isStatic } from "../../site/edition.js";
 import { words } from "../../text/table.js";
+import { engine } from "../../wasm/engine.js";
 
 /** After so long with no word from the server, another device may have played on. */
 const STALE_MS = 20_000;
@@ -11,19 +13,21 @@ const STALE_MS = 20_000;
 /** @param {Table} table */
 export function watchConnection({ actions, device, opener, session, status }) {
   const { games, sender, store } = device;
-  const mark = find("#unsent");
+  /** @type {HTMLElement | null} */
+  const mark = document.querySelector("#unsent");
 
   function show() {
     const { game } = session;
     const refusal = game && sender.refusals.get(game.id);
     const away = Boolean(sender.outage) || !navigator.onLine;
     const state = !sender.unsent ? "sent" : away || refusal ? "held" : "waiting";
-    if (mark.dataset.state !== state) {
+    if (mark && mark.dataset.state !== state) {
       mark.dataset.state = state;
       mark.title = state === "sent" ? "" : words.unsentTitle;
     }
-    const onlyInMemory = store.failing && state === "held";
-    status.notify("storage", onlyInMemory ? words.onlyInMemory : "");
+    const atRisk = isStatic ? words.notStored : state === "held" && words.onlyInMemory;
+    status.notify("storage", (store.failing && atRisk) || "");
+    status.notify("engine", isStatic && engine.state === "failed" ? NO_ENGINE : "");
     status.notify("refused", refusal ? words.movesRefused(refusal.message) : "");
     const onServersClock = game?.contest?.server_clock && !game.win;
     status.notify("ranked", away && onServersClock ? words.rankedOffline : "");
@@ -66,7 +70,11 @@ export function watchConnection({ actions, device, opener, session, status }) {
       if (id) opener.open({ id });
     },
   });
-  for (const signal of [store.changed, sender.done, session.noted]) signal.listen(show);
+  for (const signal of [store.changed, sender.done, session.noted, engine.changed])
+    signal.listen(show);
+  // Once the cards are painted, so that they come no later for it.
+  if (isStatic)
+    session.changed.listen(() => requestAnimationFrame(() => setTimeout(() => engine.prepare())));
   for (const type of ["online", "offline"]) addEventListener(type, show);
   sender.refused.listen(({ refusal, id }) => {
     if (!id) status.refuse(words.settingRefused(refusal.message));

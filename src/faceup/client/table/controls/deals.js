@@ -8,6 +8,7 @@ import { find } from "../../site/dom.js";
 import { isFinished } from "../../sync/saved.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table.js";
+import { engine } from "../../wasm/engine.js";
 
 /** @param {Table} table */
 export function offerDeals({ variant, actions, device, opener, session, settings, status }) {
@@ -32,6 +33,7 @@ export function offerDeals({ variant, actions, device, opener, session, settings
     if (session.game && deals !== settings.values.deals) fillStock();
   });
   addEventListener("online", fillStock);
+  engine.changed.listen(() => engine.state === "ready" && fillStock());
   actions.add({
     "game-left": () => {
       const left = gameLeft();

@@ -4,6 +4,7 @@
 
 import { Refusal } from "../../site/api.js";
 import { find } from "../../site/dom.js";
+import { isStatic } from "../../site/edition.js";
 import { call } from "../../sync/server.js";
 import { show } from "../../text/gettext.js";
 import { words } from "../../text/table.js";
@@ -25,7 +26,7 @@ export function showWins({ board, session }) {
     find("#win-helped").hidden = !win.helped;
     find("#win-first").hidden = win.moves === session.scene?.moves;
     const rank = win.ranked === null ? "pending" : win.ranked ? "ranked" : "unranked";
-    const kind = contest?.kind;
+    const kind = isStatic ? undefined : contest?.kind;
     const leadsOn = Boolean(kind) && (rank === "ranked" || kind !== "daily");
     find("#win-rank").textContent = kind ? clubWords.rank[kind][rank] : "";
     find("#win-rank").hidden = !kind;

@@ -4,6 +4,7 @@
 
 import { noteLesson } from "../../learn/offered.js";
 import { find } from "../../site/dom.js";
+import { hrefOf, isStatic } from "../../site/edition.js";
 import { changed, known } from "../../site/player.js";
 import { GUEST, isOutage, owner } from "../../sync/server.js";
 import { words } from "../../text/table.js";
@@ -12,7 +13,9 @@ import { addressById, readAddress, writeAddress } from "../game/address.js";
 /** Keeps the address and the table in agreement, whoever is logged in. @param {Table} table */
 export function openByAddress({ actions, device, hand, opener, session, status }) {
   const open = () =>
-    readAddress().replay ? actions.run("watch") : opener.open(readAddress(), history.state?.id);
+    readAddress().replay && !isStatic
+      ? actions.run("watch")
+      : opener.open(readAddress(), history.state?.id);
   /** Where a login leads back to. */
   let returnTo = location.pathname + location.search;
   const accountPage = () => `/account?next=${encodeURIComponent(returnTo)}`;
@@ -27,7 +30,7 @@ export function openByAddress({ actions, device, hand, opener, session, status }
     if (game?.steps.length) returnTo = addressById(game);
     for (const link of document.querySelectorAll("a[data-account]"))
       link.setAttribute("href", accountPage());
-    find("#account-name").textContent = known()?.name ?? words.logIn;
+    if (!isStatic) find("#account-name").textContent = known()?.name ?? words.logIn;
     if (!game || game.id === shownId) return;
     shownId = game.id;
     find("#game").dataset.id = game.id;
@@ -55,7 +58,7 @@ export function openByAddress({ actions, device, hand, opener, session, status }
     if (refusal.status === 401) return location.replace(accountPage());
     retry = again;
     status.refuse(words.notOpened(refusal));
-    const ways = isOutage(refusal) ? ["retry"] : owner() === GUEST ? ["log-in"] : [];
+    const ways = isOutage(refusal) ? ["retry"] : owner() === GUEST && !isStatic ? ["log-in"] : [];
     status.offer("not opened", session.game ? ways : [...ways, "deal"]);
     if (session.game) writeAddress(session.game);
   });
@@ -68,8 +71,8 @@ export function openByAddress({ actions, device, hand, opener, session, status }
     "log-in": () => location.assign(accountPage()),
   });
 
-  /** @type {HTMLDialogElement} */
-  const loggedOut = find("#logged-out");
+  /** @type {HTMLDialogElement | null} */
+  const loggedOut = document.querySelector("#logged-out");
   let playing = owner();
   /** The account whose game was taken off the table. @type {string | undefined} */
   let left;
@@ -82,12 +85,12 @@ export function openByAddress({ actions, device, hand, opener, session, status }
       opener.cancel();
       session.close();
       status.clear();
-      if (playing === GUEST) loggedOut.showModal();
+      if (playing === GUEST) loggedOut?.showModal();
       else opener.open({});
-    } else if (playing !== GUEST) loggedOut.close();
+    } else if (playing !== GUEST) loggedOut?.close();
     noteGame();
   });
-  loggedOut.addEventListener("close", () => (playing === left ? open() : opener.open({})));
+  loggedOut?.addEventListener("close", () => (playing === left ? open() : opener.open({})));
 
   noteGame();
   open();
@@ -104,5 +107,5 @@ export function offerLesson({ actions, opener, session, status, variant }, lesso
       fresh && opener.games.every(({ steps }) => steps.length === 0) && noteLesson(lesson);
     status.offer("lesson", offered ? ["lesson"] : []);
   });
-  actions.add({ lesson: () => location.assign(`/lessons/${variant.name}`) });
+  actions.add({ lesson: () => location.assign(hrefOf(`/lessons/${variant.name}`)) });
 }

@@ -2,6 +2,7 @@
 
 /** @import {SavedGame} from "../../sync/saved.js" */
 
+import { here, hrefOf, isStatic } from "../../site/edition.js";
 import { dayOf, isFinished } from "../../sync/saved.js";
 
 /** So many of a newcomer's games are easy, if any winnable deal would do. */
@@ -17,11 +18,17 @@ const FIRST_DEALS = 3;
  * @property {string} [replay] the key of a game to watch
  */
 
+/** Today where the player is. */
+function ownDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** @returns {Wanted} */
 export function readAddress() {
-  const query = new URLSearchParams(location.search);
-  const [deal, date] = location.pathname.split("/").slice(2);
-  if (deal === "daily") return { daily: date || "today" };
+  const query = new URLSearchParams(here().search);
+  const [deal, date] = here().pathname.split("/").slice(2);
+  if (deal === "daily") return { daily: date || (isStatic ? ownDate() : "today") };
   // Unlike decodeURIComponent, this reads a stray "%" without throwing.
   if (deal) return { deal: new URLSearchParams(`deal=${deal}`).get("deal") ?? deal };
   const [id, board, replay] = ["id", "board", "replay"].map((name) => query.get(name));
@@ -47,7 +54,7 @@ export function sharedPath({ game, contest, deal, code }) {
 export function writeAddress(game) {
   const byDeal = game.deal && !game.contest && readAddress().id !== game.id;
   const path = byDeal ? `/${game.game}/${game.deal}` : addressById(game);
-  history.replaceState({ id: game.id }, "", path + location.hash);
+  history.replaceState({ id: game.id }, "", hrefOf(path) + location.hash);
 }
 
 /**

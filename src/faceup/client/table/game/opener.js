@@ -10,10 +10,13 @@
 /** @import {Session} from "./session.js" */
 /** @import {Settings} from "./settings.js" */
 
-import { Refusal } from "../../site/api.js";
+import { askEngine, Refusal } from "../../site/api.js";
+import { pageData } from "../../site/dom.js";
+import { hrefOf, isStatic } from "../../site/edition.js";
 import { Signal } from "../../site/signal.js";
 import { isFinished } from "../../sync/saved.js";
 import { call, isOtherPlayer, isOutage } from "../../sync/server.js";
+import { engine } from "../../wasm/engine.js";
 import { addressById, gameFor, kindToDeal } from "./address.js";
 
 export class Opener {
@@ -51,8 +54,8 @@ export class Opener {
    */
   open(wanted, lastId) {
     return this.#attempt(async (isLate) => {
-      const asking = this.#ask(wanted);
-      asking.catch(() => {});
+      const asking = isStatic ? undefined : this.#ask(wanted);
+      asking?.catch(() => {});
       await this.#device.ready;
       if (isLate()) return;
       const { store } = this.#device;
@@ -61,8 +64,12 @@ export class Opener {
       const own = last ?? gameFor(this.games, wanted) ?? this.#fromStock(wanted);
       if (own) this.#session.open(own);
       else this.waiting.send(true);
+      if (own && !asking) return;
       try {
-        const answer = await asking;
+        const answer = await (asking ?? this.#askEngine(wanted)).catch((away) => {
+          if (own || away.code !== "unreachable" || wanted.id || wanted.daily) throw away;
+          return this.#askEngine(wanted, away);
+        });
         if (isLate()) return;
         if (own) this.#reconsider(own, answer.game, wanted, Boolean(last));
         else await this.#openAnswer(answer, wanted);
@@ -127,7 +134,10 @@ export class Opener {
       if (!(refusal instanceof Refusal)) throw refusal;
       if (isLate()) return;
       if (isOtherPlayer(refusal) && !repeated) return this.#attempt(work, anyWillDo, true);
-      const spare = anyWillDo && isOutage(refusal) && this.#device.deals.takeAnyProved(this.#name);
+      const spare =
+        anyWillDo &&
+        isOutage(refusal) &&
+        (this.#device.deals.takeAnyProved(this.#name) ?? this.#shipped("any", false));
       if (spare) this.start(spare);
       else this.failed.send({ refusal, retry: () => this.#attempt(work, anyWillDo) });
     }
@@ -150,9 +160,22 @@ export class Opener {
     return { game: answer.record && games.learn(answer.record), deal: answer.deal };
   }
 
+  /**
+   * The deal that an address names, with no server.
+   * @param {Wanted} wanted @param {Refusal} [away] @returns {Promise<{game: null, deal: Deal | null}>}
+   */
+  async #askEngine(wanted, away) {
+    if (wanted.id || wanted.replay) return { game: null, deal: null };
+    const path = isBare(wanted)
+      ? `/api/deals/${this.#name}?kind=${this.#kind}`
+      : `/api/table/${this.#name}?${new URLSearchParams({ ...wanted })}`;
+    const { deal, deals } = await askEngine("GET", path, undefined, { away });
+    return { game: null, deal: deal ?? deals[0] };
+  }
+
   /** @param {{game: SavedGame | null, deal: Deal | null}} answer @param {Wanted} wanted */
   async #openAnswer({ game, deal }, wanted) {
-    if (game && game.game !== this.#name) return location.replace(addressById(game));
+    if (game && game.game !== this.#name) return location.replace(hrefOf(addressById(game)));
     // The device may know of a win or a game that the server has yet to hear of.
     if (isBare(wanted) && game && isFinished(game)) return this.deal();
     const resumed = game ?? (wanted.deal && deal?.deal && gameFor(this.games, { deal: deal.deal }));
@@ -188,8 +211,27 @@ export class Opener {
   /** @param {Wanted} wanted */
   #fromStock(wanted) {
     const { deals } = this.#settings.values;
-    const deal = isBare(wanted) && this.#device.deals.take(this.#name, deals, this.#kind);
+    const deal =
+      isBare(wanted) &&
+      (this.#device.deals.take(this.#name, deals, this.#kind) ?? this.#shipped(deals, true));
     return deal ? this.#device.games.start(deal, this.#settings.alone) : undefined;
+  }
+
+  /**
+   * One of the few deals that come with a static page, at random. They last until the engine comes.
+   * @param {string} kind @param {boolean} onlyNew
+   */
+  #shipped(kind, onlyNew) {
+    /** @type {Deal[]} */
+    const all =
+      document.querySelector("#stock") && engine.state !== "ready" ? pageData("stock") : [];
+    const met = new Set(onlyNew ? this.games.map(({ deal }) => deal) : []);
+    const fitting = all.filter(
+      ({ deal, grade }) => !met.has(deal) && ["any", "winnable", grade].includes(kind),
+    );
+    const best = fitting.filter(({ grade }) => grade === this.#kind);
+    const choices = best.length > 0 ? best : fitting;
+    return choices.at(Math.random() * choices.length);
   }
 }
 

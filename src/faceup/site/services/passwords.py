@@ -10,8 +10,8 @@ from argon2.exceptions import VerificationError
 from zxcvbn import zxcvbn
 
 from faceup.problems import InputError
+from faceup.site.model.players import SHORTEST_PASSWORD
 
-SHORTEST_PASSWORD = 8
 _LONGEST = 1024
 _JUDGED = 32  # characters; twice as many can take five times as long
 _FEWEST_GUESSES = 10**6

@@ -1,0 +1,240 @@
+"""The coach as one function, from a JSON question to a JSON answer.
+
+A question has `ask`, which is its kind, and `game`. Beside the keys of its kind, it may have:
+
+    position   the piles, as `position_json` gives them
+    history    the earlier steps, each as its `position` and what was then `played`
+    alone      true if safe cards don't follow by themselves
+    kept_plan  table moves that win from the position, as an earlier answer gave them
+    budget     `seconds`, `states` or `memory`, in place of the kind's own
+
+A sentence in an answer is a `code` and its `values`, which `text.worded` puts into words.
+"""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from faceup.coach import budgets, dealing, explanations, hints, puzzles
+from faceup.coach.explanations import Marks, Statement
+from faceup.coach.grading import grade_of
+from faceup.coach.par import par
+from faceup.coach.plans import plan_from_line
+from faceup.coach.purpose import Purpose, purpose
+from faceup.coach.review import review_positions
+from faceup.play import FINISH, Plan, after
+from faceup.rules import Move, Position, deal, read_move, read_position, variant_named
+from faceup.solver import Budget
+
+Json: TypeAlias = dict[str, Any]
+
+_MORE_DEALS_SECONDS = 0.15
+
+
+def ask(question: Json) -> Json:
+    """Answer a question. Nothing is stored, and whether it counts as help is for the caller."""
+    return KINDS[question["ask"]](Question(question))
+
+
+class Question(Json):
+    """A question, with its common keys read."""
+
+    @cached_property
+    def position(self) -> Position:
+        return read_position(self["game"], self["position"])
+
+    @property
+    def alone(self) -> bool:
+        return bool(self.get("alone"))
+
+    @property
+    def history(self) -> list[Json]:
+        return list(self.get("history", ()))
+
+    def earlier(self, steps: Iterable[Json]) -> list[Position]:
+        return [read_position(self["game"], step["position"]) for step in steps]
+
+    def budget(self, usual: Budget) -> Budget:
+        return replace(usual, **self.get("budget", {}))
+
+    @cached_property
+    def kept_plan(self) -> Plan | None:
+        """The kept plan, if it wins when it is played again."""
+        if self.get("kept_plan") is None:
+            return None
+        plan = Plan(self.position, tuple(map(read_move, self["kept_plan"])), self.alone)
+        return plan if plan.positions()[-1].won else None
+
+    def advice(self) -> hints.Advice:
+        if self.kept_plan:
+            return hints.Advice("winnable", self.kept_plan)
+        return hints.advise(self.position, self.budget(budgets.HINT), alone=self.alone)
+
+
+def _hint(question: Question) -> Json:
+    """Give the next move of a proved line; with the verdict "unknown", a move that is unproved."""
+    advice = question.advice()
+    move, why = None, None
+    if advice.plan and advice.plan.moves:
+        move, why = advice.plan.moves[0], purpose(advice.plan)
+    elif advice.verdict == "unknown":
+        visited = [*question.earlier(question.history), question.position]
+        move = hints.unproved_move(question.position, advice, visited)
+    return {
+        "verdict": advice.verdict,
+        "move": move and str(move),
+        "reason": _sentence(why),
+        "purpose": _sentence(why and why._replace(code=f"purpose_{why.code}")),
+        "kept_plan": advice.plan and _spelled(advice.moves),
+    }
+
+
+def _line(question: Question) -> Json:
+    """Give all the moves that hints would."""
+    advice = question.advice()
+    moves = _spelled(advice.moves)
+    return {"verdict": advice.verdict, "moves": moves, "kept_plan": advice.plan and moves}
+
+
+def _verdict(question: Question) -> Json:
+    if question.kept_plan:
+        return {"verdict": "winnable"}
+    return {"verdict": hints.live_verdict(question.position, question.budget(budgets.LIVE))}
+
+
+def _try(question: Question) -> Json:
+    """Give the verdict after `move`."""
+    reached = after(question.position, read_move(question["move"]))
+    return {"verdict": hints.live_verdict(reached, question.budget(budgets.LIVE))}
+
+
+def _options(question: Question) -> Json:
+    verdicts = hints.move_verdicts(question.position, question.budget(budgets.OPTIONS))
+    return {"moves": {str(move): verdict for move, verdict in verdicts.items()}}
+
+
+def _review(question: Question) -> Json:
+    """Find where the game was winnable, and the move that lost it."""
+    positions = [*question.earlier(question.history), question.position]
+    timeline = review_positions(positions, question.budget(budgets.REVIEW))
+    saving = solvers = None
+    if timeline.losing_move is not None:
+        start = positions[timeline.winnable_to]
+        saving = plan_from_line(start, timeline.saving_line, alone=question.alone)
+    if question.position.won:
+        budget = question.budget(budgets.HINT)
+        solvers = hints.advise(positions[0], budget, alone=question.alone).plan
+    return {
+        "deal_verdict": timeline.verdict(0),
+        "verdict": timeline.verdict(timeline.last),
+        "losing_move": timeline.losing_move,
+        "better": saving and str(saving.moves[0]),
+        "better_reason": _sentence(purpose(saving)) if saving else None,
+        "range": timeline.losing_range and list(timeline.losing_range),
+        "last_winnable": timeline.winnable_to if timeline.winnable_to >= 0 else None,
+        "verdicts": [timeline.verdict(step) for step in range(len(positions))],
+        "played": [step["played"] for step in question.history],
+        "solver_moves": solvers and len(solvers.moves),
+    }
+
+
+def _explanation(question: Question) -> Json:
+    """Say why the position is lost; straight after the losing move, what that move shut off."""
+    position, last = question.position, question.history[-1:]
+    budget = question.budget(budgets.EXPLANATION)
+    if last and last[0]["played"] != FINISH:
+        [before], move = question.earlier(last), read_move(last[0]["played"])
+        found = explanations.explain_move(before, move, position, budget)
+    else:
+        found = explanations.explain(position, budget)
+    return _reasons(found.reasons, found.marks) | {
+        "verdict": found.verdict,
+        "most_home": found.most_home,
+        "goal": _sentence(found.goal),
+        "line": _spelled(explanations.goal_moves(position, found.line, alone=question.alone)),
+    }
+
+
+def _par(question: Question) -> Json:
+    """Give the length of the shortest known win. `won_in` is that of the player's, if any."""
+    found = par(question.position, question.budget(budgets.PAR), won_in=question.get("won_in"))
+    return {"par": found and found.moves, "proved": bool(found and found.proved)}
+
+
+def _deals(question: Question) -> Json:
+    """Find one random deal that is proved winnable, and up to `count` if they come quickly."""
+    variant, grade = variant_named(question["game"]), question.get("grade")
+    end = time.perf_counter() + _MORE_DEALS_SECONDS
+    found: list[Json] = []
+    while not found or (len(found) < question.get("count", 1) and time.perf_counter() < end):
+        number = dealing.winnable_deal(variant, grade)
+        found.append({"deal": str(number), "grade": grade or grade_of(deal(variant, number))})
+    return {"deals": found}
+
+
+def _daily_deal(question: Question) -> Json:
+    """Pick the deal of a `day`, which follows from the day and any `secret`."""
+    variant, day = variant_named(question["game"]), date.fromisoformat(question["day"])
+    number = dealing.daily_deal(variant, day, question.get("secret", ""))
+    return {"deal": str(number), "grade": grade_of(deal(variant, number))}
+
+
+def _grade(question: Question) -> Json:
+    return {"grade": dealing.proved_grade(question.position)}
+
+
+def _puzzle_attempt(question: Question) -> Json:
+    """Judge the `moves` so far in a shipped `puzzle`."""
+    puzzle = puzzles.shipped(question["game"])[question["puzzle"]]
+    return _ruling(puzzles.judge(puzzle, list(map(read_move, question["moves"]))))
+
+
+def _puzzle_answer(question: Question) -> Json:
+    puzzle = puzzles.shipped(question["game"])[question["puzzle"]]
+    return {"moves": _spelled(puzzles.answer(puzzle))}
+
+
+def _rescue(question: Question) -> Json:
+    """Judge whether `move` keeps the win. A review has proved that `better` does."""
+    move = read_move(question["move"])
+    if str(move) == question.get("better"):
+        return _ruling(puzzles.Ruling("solved", 1))
+    return _ruling(puzzles.judge_rescue(question.position, move, question.budget(budgets.LIVE)))
+
+
+KINDS: dict[str, Callable[[Question], Json]] = {
+    "hint": _hint,
+    "line": _line,
+    "verdict": _verdict,
+    "try": _try,
+    "options": _options,
+    "review": _review,
+    "explanation": _explanation,
+    "par": _par,
+    "deals": _deals,
+    "daily_deal": _daily_deal,
+    "grade": _grade,
+    "puzzle_attempt": _puzzle_attempt,
+    "puzzle_answer": _puzzle_answer,
+    "rescue": _rescue,
+}
+
+
+def _ruling(ruling: puzzles.Ruling) -> Json:
+    return {"outcome": ruling.outcome, "kept": ruling.kept} | _reasons(ruling.reasons, ruling.marks)
+
+
+def _reasons(reasons: Iterable[Statement], marks: Marks) -> Json:
+    cards = dict(zip(("trapped", "pinning", "places"), map(list, marks), strict=True))
+    return {"reasons": list(map(_sentence, reasons)), "cards": cards}
+
+
+def _sentence(said: Statement | Purpose | None) -> Json | None:
+    return said and {"code": said.code, "values": said.values}
+
+
+def _spelled(moves: Iterable[Move]) -> list[str]:
+    return list(map(str, moves))

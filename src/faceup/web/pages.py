@@ -1,0 +1,123 @@
+"""The templates, and the pages that are the same for every player.
+
+The server fills them, and so do the exporter and the engine in the browser.
+"""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from jinja2 import Environment, FileSystemLoader
+
+from faceup.coach.puzzles import PUZZLE_GAMES
+from faceup.formats import BOARD_LIMIT
+from faceup.problems import InputError
+from faceup.rules import GAMES, Variant, game_named
+from faceup.rules.figures import FIGURES
+from faceup.site.model.days import FIRST_DAY
+from faceup.site.model.errors import NotFoundError
+from faceup.site.model.lessons import teacher_of
+from faceup.site.model.names import LONGEST_NAME
+from faceup.site.model.players import SHORTEST_PASSWORD
+from faceup.site.solo import puzzles
+from faceup.web import client_files, help, markup
+
+Query: TypeAlias = Mapping[str, str]
+Page: TypeAlias = dict[str, Any]
+"""A `template`, and the values to fill it with."""
+
+FIRST_GAME = next(iter(GAMES))
+
+templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True
+)
+templates.globals.update(
+    _=markup.gettext,
+    ngettext=markup.ngettext,
+    pgettext=markup.pgettext,
+    static=client_files.static,
+    styles=client_files.styles,
+    scripts=client_files.scripts,
+    games=list(GAMES.values()),
+    puzzle_games=[GAMES[name] for name in PUZZLE_GAMES],
+    help=help,
+    figures=FIGURES,
+    teacher_of=teacher_of,
+    limits={
+        "board_kib": BOARD_LIMIT // 1024,
+        "first_day": str(FIRST_DAY),
+        "longest_name": LONGEST_NAME,
+        "shortest_password": SHORTEST_PASSWORD,
+    },
+)
+
+
+def fill(template: str, **values: Any) -> str:
+    if variant := values.get("variant"):
+        values["variant_json"] = variant.as_json()
+    return templates.get_template(template).render(**values)
+
+
+def page_variant(name: str) -> Variant:
+    """Find the game that a page's address names."""
+    try:
+        return game_named(name)
+    except InputError:
+        raise NotFoundError("no_such_page") from None
+
+
+def page_at(path: str, query: Query) -> Page:
+    """Choose the page of an address. One that begins with no name in `PAGES` is a table."""
+    first, *rest = path.strip("/").split("/")
+    if first not in PAGES:
+        return {"template": "table.html", "variant": page_variant(first)}
+    if len(rest) > _MOST_PARTS.get(first, 0):
+        raise NotFoundError("no_such_page")
+    return PAGES[first](query, *rest)
+
+
+def _plain(template: str) -> Callable[[Query], Page]:
+    return lambda _query: {"template": template}
+
+
+def _for_a_game(template: str) -> Callable[[Query], Page]:
+    return lambda query: {
+        "template": template,
+        "variant": page_variant(query.get("game", FIRST_GAME)),
+    }
+
+
+def _lesson(_query: Query, game: str = FIRST_GAME) -> Page:
+    pupil = page_variant(game)
+    return {
+        "template": "learn.html",
+        "kind": "lessons",
+        "variant": teacher_of(pupil),
+        "pupil": pupil,
+    }
+
+
+def _puzzles(_query: Query, game: str = FIRST_GAME, id: str | None = None) -> Page:
+    variant = page_variant(game)
+    if variant.name not in PUZZLE_GAMES:
+        raise NotFoundError("no_such_page")
+    if id is not None:
+        puzzles.find(variant.name, id)
+    return {"template": "learn.html", "kind": "puzzles", "variant": variant}
+
+
+def _mistakes(_query: Query, game: str = FIRST_GAME) -> Page:
+    return {"template": "learn.html", "kind": "mistakes", "variant": page_variant(game)}
+
+
+PAGES: dict[str, Callable[..., Page]] = {
+    "": _plain("home.html"),
+    "about": _plain("about.html"),
+    "statistics": _for_a_game("statistics.html"),
+    "board": _for_a_game("board.html"),
+    "lessons": _lesson,
+    "puzzles": _puzzles,
+    "mistakes": _mistakes,
+}
+"""By the first part of the path. Each is given the query, and the other parts."""
+_MOST_PARTS = {"lessons": 1, "puzzles": 2, "mistakes": 1}
