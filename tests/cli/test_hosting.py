@@ -1,10 +1,17 @@
+import os
+import re
+import shlex
 import socket
+import subprocess
+import sys
 
 import httpx2
 
+from faceup.site.store import Database
 from tests.clients import PASSWORD, Game, log_in, ok, refused, sign_up
 from tests.servers import Server
 from tests.shortcuts import ForkedServer
+from tests.test_docs import blocks
 
 
 def test_an_operator_resets_renames_and_removes_while_the_server_runs(faceup, database_url):
@@ -87,3 +94,18 @@ def test_the_log_tells_what_happened_and_holds_no_secret(tmp_path):
     events = [line.split()[2] for line in logged.splitlines()]
     assert events == ["Upgrading", "Started", "Signed", "Throttled", "Stopped"]
     assert not any(secret in logged for secret in secrets)
+
+
+def test_the_manuals_timer_backs_up_the_hosts_database_and_deletes_only_old_backups(tmp_path):
+    serving, backing_up, _timer = blocks("docs/hosting.md", "ini")
+    assert "--database" not in serving  # it would override the host's variable
+    live, old = tmp_path / "backup-2026-01-01.db", tmp_path / "backups/2026-01-01.db"
+    Database(str(live)).close()
+    old.parent.mkdir(), old.touch(), os.utime(live, (0, 0)), os.utime(old, (0, 0))
+    for command in re.findall("ExecStart(?:Post)?=(.*)", backing_up):
+        command = command.replace("/opt/faceup/bin/", f"{sys.executable} -m ")
+        command = command.replace("/var/lib/faceup", str(tmp_path)).replace("$$", "$")
+        env = os.environ | {"FACEUP_DATABASE": str(live)}
+        subprocess.run(shlex.split(command.replace("%%", "%")), env=env, check=True)
+    [new] = old.parent.iterdir()
+    assert new != old and new.stat().st_size == live.stat().st_size

@@ -48,7 +48,7 @@ def nginx(folder, servers):
 
 
 def test_a_club_behind_https_with_two_processes(database_url, tmp_path):
-    env = {"FACEUP_TRUSTED_PROXIES": "127.0.0.1", "FACEUP_METRICS": "1"}
+    env = {"FACEUP_METRICS": "1"}
     with ExitStack() as stack:
         servers = [stack.enter_context(ForkedServer(database_url, env)) for _ in range(2)]
         url = stack.enter_context(nginx(tmp_path, servers))
