@@ -94,9 +94,14 @@ export function cardFace([rank, suit], face = "classic", edge = "top") {
   return svg(suit, `${face} edge-${edge}`, (face === "large" ? large : classic)(rank, suit, edge));
 }
 
-/** The faint mark on an empty foundation. @param {string} card the card that it waits for */
-export function waitingFace([rank, suit]) {
-  return svg(suit, "waiting", figure(rank, 50, 46, 34) + pip(suit, 50, 94, 38));
+/**
+ * The faint mark on an empty pile.
+ * @param {string} rank that it waits for, or "" for any @param {string} suit likewise
+ */
+export function waitingFace(rank, suit) {
+  const apart = rank && suit ? 24 : 0;
+  const marks = (rank && figure(rank, 50, 70 - apart, 34)) + (suit && pip(suit, 50, 70 + apart, 38));
+  return svg(suit, "waiting", marks);
 }
 
 /** Rank and suit alone, to name a card in a line of text. @param {string} card */

@@ -28,7 +28,7 @@ export function setUpSurface(variant, host, settings, hasRows) {
     layout: hasRows ? settings.values.layout : "columns",
   });
   const [status, actions] = [new StatusBar(), new Actions()];
-  const board = new Board(find("#board"), look, variant.fill === "none");
+  const board = new Board(find("#board"), look);
   const stage = new Stage(board, host);
   const hand = new Hand(board, stage, status);
   const surface = { variant, settings, stage, board, hand, status, actions };

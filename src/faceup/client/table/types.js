@@ -5,18 +5,21 @@
 
 /**
  * @typedef {object} Pile
- * @property {string} id a column's number, "C2" for a cell, or a foundation's suit and place: "HF"
- * @property {"column" | "cell" | "foundation"} kind
- * @property {string} place what a move to this pile names
+ * @property {string} id a column's number, "C2" for a cell, "R2" in the reserve, a foundation's suit
+ *   and place such as "HF", or "hole"
+ * @property {"column" | "cell" | "reserve" | "foundation"} kind each card of a reserve is a pile
+ * @property {string} [place] what a move to this pile names
  * @property {string[]} cards the buried one first
- * @property {number} [number] of a column or a cell
- * @property {string} [suit] of a foundation
- * @property {string} [next] the card that a foundation needs
+ * @property {number} [number] among the piles of its kind, unless it is a foundation
+ * @property {boolean} [spent] it is empty for good
+ * @property {string} [rank] the only one that it takes when it is empty
+ * @property {string} [suit] of a foundation, unless it is a hole
+ * @property {string[]} [needs] the cards that a foundation would take next, unless it takes a whole suit
  */
 
 /**
- * All that the table shows of one step of a game. `piles` has the columns, then the cells, then
- * the foundations.
+ * All that the table shows of one step of a game. `piles` has the columns, the cells, the
+ * reserve and the foundations, in that order.
  * @typedef {import("../engine/steps.js").Step & import("../engine/outlook.js").Outlook
  *   & {variant: import("../engine/position.js").Variant, step: number, piles: Pile[]}} Scene
  */

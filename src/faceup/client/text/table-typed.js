@@ -2,6 +2,7 @@
 
 /** @import {Pile, Scene} from "../table/types.js" */
 
+import { DECK } from "../engine/cards.js";
 import { _, show } from "./gettext.js";
 import { moveName, pileName } from "./table.js";
 
@@ -10,6 +11,8 @@ export const typed = {
   column: _("column"),
   cell: _("cell"),
   cells: _("cells"),
+  reserve: _("reserve"),
+  hole: _("hole"),
   foundations: _("foundations"),
   moves: _("moves"),
   home: _("home"),
@@ -28,6 +31,8 @@ export const typed = {
   answerWhere(card, pile) {
     const above = pile.cards.slice(pile.cards.indexOf(card) + 1);
     const values = { card, pile: pileName(pile), above };
+    if (pile.kind === "reserve") return _("The {card:card} is in the reserve.", values);
+    if (pile.kind === "foundation" && !pile.suit) return _("The {card:card} is in the hole.", values);
     if (pile.kind === "foundation") return _("The {card:card} is on the {pile}.", values);
     if (pile.kind === "cell") return _("The {card:card} is in {pile}.", values);
     if (above.length === 0) return _("The {card:card} is in {pile}, on top.", values);
@@ -50,8 +55,13 @@ export const typed = {
     return _("In the cells: {cards:cards}. Free cells: {free}.", { cards, free });
   },
   /** @param {Scene} scene */
-  answerMoves: ({ legal }) =>
+  answerReserve: ({ position: { reserve = [] } }) =>
+    reserve.length > 0
+      ? _("In the reserve: {cards:cards}.", { cards: DECK.filter((card) => reserve.includes(card)) })
+      : _("No card is in a reserve."),
+  /** @param {Scene} scene */
+  answerMoves: ({ legal, variant }) =>
     legal.length > 0
-      ? _("You can play {moves:or}.", { moves: legal.map(moveName) })
+      ? _("You can play {moves:or}.", { moves: legal.map((move) => moveName(move, variant)) })
       : _("No move is left."),
 };

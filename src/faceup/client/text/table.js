@@ -1,9 +1,11 @@
 /** What the table's scripts say. The coach and the text box have files of their own. */
 
+/** @import {Variant} from "../engine/position.js" */
 /** @import {Pile, Scene} from "../table/types.js" */
 /** @import {SavedGame, Win} from "../sync/saved.js" */
 
-import { cardOf, placeOf } from "../engine/position.js";
+import { runLength } from "../engine/moves.js";
+import { cardOf, goesHome, placeOf } from "../engine/position.js";
 import { boardName, graded } from "./games.js";
 import { _, ngettext } from "./gettext.js";
 import { words as clubWords } from "./table-club.js";
@@ -14,9 +16,10 @@ const MOST_NAMED = 3;
 /** Whole sentences, one after another. @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
-/** A move's name, such as "7 of hearts to column 3". @param {string} move */
-export function moveName(move) {
+/** A move's name, such as "7 of hearts to column 3". @param {string} move @param {Variant} variant */
+export function moveName(move, { foundations }) {
   const values = { card: cardOf(move), column: placeOf(move) };
+  if (goesHome(move) && foundations === "hole") return _("{card:card} to the hole", values);
   if (values.column === "F") return _("{card:card} to its foundation", values);
   if (values.column === "K") return _("{card:card} to its King foundation", values);
   if (values.column === "C") return _("{card:card} to a free cell", values);
@@ -27,6 +30,8 @@ export function moveName(move) {
 export function pileName({ kind, place, number, suit }) {
   if (kind === "column") return _("column {number}", { number });
   if (kind === "cell") return _("cell {number}", { number });
+  if (kind === "reserve") return _("reserve");
+  if (!suit) return _("hole");
   if (place === "K") return _("{suit:suit} King foundation", { suit });
   return _("{suit:suit} foundation", { suit });
 }
@@ -35,6 +40,7 @@ export function pileName({ kind, place, number, suit }) {
 function pileTitle({ kind, place, number, suit = "" }) {
   if (kind === "column") return _("Column {number}", { number });
   if (kind === "cell") return _("Cell {number}", { number });
+  if (!suit) return kind === "reserve" ? _("Reserve") : _("Hole");
   const title = { C: _("Clubs"), D: _("Diamonds"), H: _("Hearts"), S: _("Spades") }[suit];
   if (place === "K") return _("{title} King foundation", { title });
   return _("{title} foundation", { title });
@@ -52,18 +58,20 @@ function wentHome({ followers }) {
 }
 
 /** @param {Scene} scene */
-function outlook({ status, leadsNowhere, canFinish }) {
+function outlook({ variant, legal, status, leadsNowhere, canFinish }) {
   if (status === "stuck") return _("No move is left.");
   if (canFinish) return _("The rest can go home.");
+  const whole = variant.foundations === "whole" && legal.find(goesHome);
+  if (whole) return _("Play the {card:card} to send its suit home.", { card: cardOf(whole) });
   return leadsNowhere && _("The only moves left lead nowhere new.");
 }
 
-/** @param {string[]} moves of one card */
-function destinations(moves) {
+/** @param {string[]} moves of one card @param {Variant} variant */
+function destinations(moves, { foundations }) {
   const places = moves.map(placeOf);
   const columns = places.filter(Number);
   return [
-    places.includes("F") && _("its foundation"),
+    places.includes("F") && (foundations === "hole" ? _("the hole") : _("its foundation")),
     places.includes("K") && _("its King foundation"),
     columns.length > 0 && _("column {columns:or}", { columns }),
     places.includes("C") && _("a free cell"),
@@ -91,17 +99,17 @@ export const words = {
     ngettext("{pile}, {count} card", "{pile}, {count} cards", pile.cards.length, {
       pile: pileTitle(pile),
     }),
-  /** @param {Pile} pile @param {boolean} spent */
-  emptyPile(pile, spent) {
-    const values = { pile: pileTitle(pile), card: pile.next };
-    if (pile.next) return _("{pile}, waits for the {card:card}", values);
-    return spent ? _("{pile}, out of play", values) : _("{pile}, empty", values);
+  /** @param {Pile} pile */
+  emptyPile(pile) {
+    const values = { pile: pileTitle(pile), card: pile.needs?.[0] };
+    if (values.card) return _("{pile}, waits for the {card:card}", values);
+    return pile.spent ? _("{pile}, out of play", values) : _("{pile}, empty", values);
   },
   /** @param {string} card @param {Pile} pile */
   cardInPile(card, pile) {
     const values = { card, pile: pileName(pile) };
     const above = pile.cards.length - 1 - pile.cards.indexOf(card);
-    if (pile.kind === "cell") return _("{card:card}, {pile}", values);
+    if (pile.kind === "cell" || pile.kind === "reserve") return _("{card:card}, {pile}", values);
     if (above === 0) return _("{card:card}, {pile}, top card", values);
     return ngettext(
       "{card:card}, {pile}, under {count} card",
@@ -112,14 +120,18 @@ export const words = {
   },
   /** @param {Pile} pile */
   foundationState(pile) {
-    const values = { pile: pileName(pile), card: pile.next };
-    if (pile.next) return _("The {pile} needs the {card:card}.", values);
+    const { suit, cards, needs } = pile;
+    if (!suit)
+      return _("The hole takes a card one rank above or below the {card:card}.", { card: cards.at(-1) });
+    const values = { pile: pileName(pile), card: needs?.[0] };
+    if (values.card) return _("The {pile} needs the {card:card}.", values);
+    if (!needs && cards.length === 0) return _("The {pile} needs the whole suit at once.", values);
     return _("The {pile} is complete.", values);
   },
 
   // The hand
-  /** @param {string[]} lifted @param {string[]} moves */
-  picked: ([card, ...rest], moves) =>
+  /** @param {string[]} lifted @param {string[]} moves @param {Variant} variant */
+  picked: ([card, ...rest], moves, variant) =>
     sentences(
       rest.length === 0
         ? _("Picked up the {card:card}.", { card })
@@ -131,16 +143,18 @@ export const words = {
           ),
       moves.length === 0
         ? _("It has nowhere to go.")
-        : _("It can go to {places:or}.", { places: destinations(moves) }),
+        : _("It can go to {places:or}.", { places: destinations(moves, variant) }),
     ),
   /** @param {string} card */
   putBack: (card) => _("The {card:card} stays where it was.", { card }),
-  /** @param {string} card @param {string[]} lifted */
-  noMove(card, lifted) {
+  /** @param {string} card @param {string[]} lifted @param {Variant} variant */
+  noMove(card, lifted, variant) {
     if (lifted.length === 0) return _("The {card:card} is already home.", { card });
-    if (lifted.length === 1) return _("The {card:card} has nowhere to go.", { card });
+    const free = variant.groups === "one" ? 1 : runLength(variant, lifted);
+    if (lifted.length === free) return _("The {card:card} has nowhere to go.", { card });
     return _("The {card:card} can't move: the {cover:card} is on it.", { card, cover: lifted[1] });
   },
+  intoReserve: _("Nothing goes into the reserve."),
   dragOnly: _("Taps are off in Settings: drag the card to move it."),
 
   // The game
@@ -154,15 +168,15 @@ export const words = {
   /** @param {Scene} scene */
   played: (scene) =>
     sentences(
-      _("{move}.", { move: moveName(scene.played ?? "") }),
+      _("{move}.", { move: moveName(scene.played ?? "", scene.variant) }),
       wentHome(scene),
       outlook(scene),
     ),
   /** @param {Scene} before */
-  undone: ({ played }) =>
+  undone: ({ played, variant }) =>
     played === "finish"
       ? _("Took back the finish.")
-      : _("Took back {move}.", { move: moveName(played ?? "") }),
+      : _("Took back {move}.", { move: moveName(played ?? "", variant) }),
   /** @param {Scene} scene */
   wentTo: (scene) =>
     sentences(

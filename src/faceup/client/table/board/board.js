@@ -10,7 +10,7 @@ import { CardView } from "./card.js";
 import { dealFlight, followerFlight, motionAllowed } from "./motion.js";
 import { PileView } from "./pile.js";
 
-/** @typedef {Pile & PileLayout & {view: PileView, spent: boolean}} DrawnPile */
+/** @typedef {Pile & PileLayout & {view: PileView}} DrawnPile */
 /** @typedef {"glide" | "jump" | "deal"} Motion */
 
 export class Board {
@@ -32,12 +32,10 @@ export class Board {
   /**
    * @param {HTMLElement} root
    * @param {() => Look} look
-   * @param {boolean} emptyIsSpent an emptied column is out of the game
    */
-  constructor(root, look, emptyIsSpent) {
+  constructor(root, look) {
     this.root = root;
     this.#look = look;
-    this.emptyIsSpent = emptyIsSpent;
     this.#size = { width: root.clientWidth, height: root.clientHeight };
     new ResizeObserver(() => {
       const { width, height } = this.#size;
@@ -50,12 +48,14 @@ export class Board {
 
   /** @param {Scene | undefined} scene undefined clears the table @param {Motion} [motion] */
   show(scene, motion) {
+    if (!scene || scene.variant.name !== this.scene?.variant.name) {
+      this.root.replaceChildren();
+      this.#cards.clear();
+      this.piles = [];
+    }
     this.scene = scene;
-    if (scene) return this.redraw(motion);
-    this.root.replaceChildren();
-    this.#cards.clear();
-    this.piles = [];
-    this.drawn.send();
+    if (scene) this.redraw(motion);
+    else this.drawn.send();
   }
 
   /** @param {Motion} motion */
@@ -63,7 +63,7 @@ export class Board {
     const { scene } = this;
     if (!scene) return;
     const starts = this.#whereCardsAre();
-    const layout = layOut(scene.piles, this.#size, this.#look(), this.#touched);
+    const layout = layOut(scene, this.#size, this.#look(), this.#touched);
     const resized = layout.cardWidth / this.cardWidth;
     this.cardWidth = layout.cardWidth;
     this.root.style.setProperty("--card-width", `${layout.cardWidth}px`);
@@ -71,13 +71,12 @@ export class Board {
       ...pile,
       ...layout.piles[index],
       view: this.piles[index]?.view ?? this.#addPile(pile),
-      spent: this.emptyIsSpent && pile.kind === "column" && pile.cards.length === 0,
     }));
 
     const moving = motion !== "jump" && motionAllowed();
     const deck = { x: (this.#size.width - this.cardWidth) / 2, y: this.#size.height, scale: 1 };
     for (const [index, pile] of this.piles.entries()) {
-      pile.view.lay(pile, pile, this.cardWidth, pile.spent);
+      pile.view.lay(pile, pile, this.cardWidth);
       for (const [depth, card] of pile.cards.entries()) {
         const view = this.#cards.get(card) ?? this.#addCard(card);
         const buried = pile.kind === "foundation" && depth < pile.cards.length - 1;

@@ -11,7 +11,7 @@ export function markCards({ board, settings }) {
 
   function markNeeded() {
     const asked = board.piles.filter(({ id }) => settings.values.mark_next || id === pointedAt);
-    const needed = asked.flatMap(({ next }) => next ?? []);
+    const needed = asked.flatMap(({ needs }) => needs ?? []);
     board.markCards("needed", needed);
   }
 

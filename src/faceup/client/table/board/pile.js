@@ -13,30 +13,30 @@ export class PileView {
 
   /** @param {Pile} pile */
   constructor({ id, kind, number }) {
-    const attributes = { class: "pile", role: "group", [`data-${kind}`]: String(number ?? id) };
+    const attributes = { class: "pile", [`data-${kind}`]: String(number ?? id) };
     this.element = element("div", attributes, this.slot);
   }
 
-  /**
-   * @param {Pile} pile @param {PileLayout} layout @param {number} cardWidth @param {boolean} spent
-   */
-  lay(pile, { zone, slot }, cardWidth, spent) {
+  /** @param {Pile} pile @param {PileLayout} layout @param {number} cardWidth */
+  lay(pile, { zone, slot }, cardWidth) {
+    const { kind, cards, rank = "", suit = "", spent = false } = pile;
     const { style } = this.element;
     style.left = `${Math.round(zone.x)}px`;
     style.top = `${Math.round(zone.y)}px`;
     style.width = `${zone.width}px`;
     style.height = `${zone.height}px`;
     this.element.dataset.edge = slot.edge;
-    this.element.ariaLabel = words.pile(pile);
+    // A card of the reserve says where it is, and a group round each would only repeat it.
+    this.element.role = kind === "reserve" ? null : "group";
+    this.element.ariaLabel = kind === "reserve" ? null : words.pile(pile);
     this.element.classList.toggle("spent", spent);
 
     this.slot.style.left = `${slot.x - zone.x}px`;
     this.slot.style.width = `${cardWidth * slot.scale}px`;
-    this.slot.ariaLabel = words.emptyPile(pile, spent);
-    this.slot.ariaHidden = pile.cards.length > 0 ? "true" : null;
-    const waitsFor = (pile.kind === "foundation" && (pile.cards[0] ?? pile.next)) || "";
-    if (waitsFor !== this.#waitsFor) this.slot.innerHTML = waitsFor && waitingFace(waitsFor);
-    this.#waitsFor = waitsFor;
+    this.slot.ariaLabel = words.emptyPile(pile);
+    this.slot.ariaHidden = cards.length > 0 || kind === "reserve" ? "true" : null;
+    if (rank + suit !== this.#waitsFor) this.slot.innerHTML = waitingFace(rank, suit);
+    this.#waitsFor = rank + suit;
   }
 
   /**

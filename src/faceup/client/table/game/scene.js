@@ -3,47 +3,52 @@
 /** @import {Position, Variant} from "../../engine/position.js" */
 /** @import {Pile, Scene} from "../types.js" */
 
-import { cardAt, KING, SUITS } from "../../engine/cards.js";
+import { RANKS, SUITS } from "../../engine/cards.js";
+import { foundations } from "../../engine/foundations.js";
 import { outlook } from "../../engine/outlook.js";
 import { cardOf, goesHome, placeOf } from "../../engine/position.js";
+
+const HOLE = "hole";
 
 /**
  * @param {Variant} variant @param {import("../../engine/steps.js").Step} step
  * @param {number} number of the step
+ * @param {Position} start of the game, which gives each card of the reserve a place that it keeps
  * @returns {Scene}
  */
-export function sceneOf(variant, step, number) {
-  const piles = pilesOf(variant, step.position);
+export function sceneOf(variant, step, number, start = step.position) {
+  const piles = pilesOf(variant, step.position, start);
   return { ...step, ...outlook(variant, step.position), variant, step: number, piles };
 }
 
 /** @param {Variant} variant @param {Position} position @returns {Pile[]} */
-export function pilesOf(variant, position) {
+export function pilesOf(variant, position, start = position) {
+  const { columns, cells, reserve = [], base = 1 } = position;
+  const rank = variant.fill === "kings" ? RANKS.at(base - 2) : undefined;
   /** @type {Pile[]} */
   const piles = [];
-  for (const [index, cards] of position.columns.entries()) {
-    const number = index + 1;
-    piles.push({ id: `${number}`, kind: "column", place: `${number}`, number, cards });
+  for (const [index, cards] of columns.entries()) {
+    const [number, spent] = [index + 1, variant.fill === "none" && cards.length === 0];
+    piles.push({ id: `${number}`, kind: "column", place: `${number}`, number, cards, rank, spent });
   }
-  for (const [index, card] of position.cells.entries()) {
+  for (const [index, card] of cells.entries()) {
     const number = index + 1;
     piles.push({ id: `C${number}`, kind: "cell", place: "C", number, cards: card ? [card] : [] });
   }
-  for (const suit of SUITS) {
-    for (const place of variant.kings ? "FK" : "F") piles.push(foundation(position, suit, place));
+  for (let number = 1; number <= variant.reserve; number++) {
+    const cards = reserve.filter((card) => card === start.reserve?.[number - 1]);
+    piles.push({ id: `R${number}`, kind: "reserve", number, cards, spent: cards.length === 0 });
+  }
+  for (const { suit: index, place, cards, needs } of foundations(variant, position)) {
+    const suit = index === null ? undefined : SUITS[index];
+    const id = suit ? suit + place : HOLE;
+    if (variant.foundations === "whole") piles.push({ id, kind: "foundation", place, suit, cards });
+    else {
+      const rank = suit && (cards[0] ?? needs[0])?.[0];
+      piles.push({ id, kind: "foundation", place, suit, cards, rank, needs });
+    }
   }
   return piles;
-}
-
-/** @param {Position} position @param {string} suit @param {string} place @returns {Pile} */
-function foundation({ aces, kings }, suit, place) {
-  const index = SUITS.indexOf(suit);
-  const length = (place === "F" ? aces : kings)[index];
-  const at = (/** @type {number} */ depth) =>
-    cardAt(place === "F" ? depth + 1 : KING - depth, index);
-  const cards = Array.from({ length }, (_, depth) => at(depth));
-  const next = aces[index] + kings[index] < KING ? at(length) : undefined;
-  return { id: suit + place, kind: "foundation", place, suit, cards, next };
 }
 
 /** @param {Scene} scene @param {string} card */
@@ -53,7 +58,8 @@ export const pileWith = ({ piles }, card) =>
 /** The id of the pile that a legal move ends on. @param {Scene} scene @param {string} move */
 export function targetOf({ position }, move) {
   if (placeOf(move) === "C") return `C${position.cells.indexOf(null) + 1}`;
-  return goesHome(move) ? move[1] + placeOf(move) : placeOf(move);
+  if (!goesHome(move)) return placeOf(move);
+  return position.hole ? HOLE : move[1] + placeOf(move);
 }
 
 /** @param {Scene} scene @param {string} card */
@@ -61,12 +67,12 @@ export const movesOf = ({ legal }, card) => legal.filter((move) => cardOf(move) 
 
 /**
  * The places meant by putting a card on these piles, likeliest first. Any foundation will do for
- * "home", but only after the piles that were hit exactly.
+ * "home", but only after the piles that were hit exactly. The reserve is no place.
  * @param {Scene} scene @param {string} card @param {string[]} ids
  */
 export function placesFor({ piles }, card, ids) {
   const hit = ids.flatMap((id) => piles.filter((pile) => pile.id === id));
   const exact = hit.filter(({ suit }) => !suit || suit === card[1]);
   const homes = hit.some(({ suit }) => suit) ? piles.filter(({ suit }) => suit) : [];
-  return [...new Set([...exact, ...homes].map(({ place }) => place))];
+  return [...new Set([...exact, ...homes].flatMap(({ place }) => place ?? []))];
 }

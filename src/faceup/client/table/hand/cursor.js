@@ -92,6 +92,8 @@ export class Cursor {
   /** Makes the element under the cursor the tab stop. @param {boolean} focus */
   #settle(focus) {
     if (this.#board.piles.length === 0) return;
+    // A place in the reserve is gone with its card.
+    if (this.#pile.kind === "reserve" && this.#pile.spent) this.#stepAside(1);
     if (this.#below >= this.#pile.cards.length) this.#below = 0;
     const stop = this.#card ? this.#board.card(this.#card) : this.#pile.view.slot;
     if (this.#stop) this.#stop.tabIndex = -1;
@@ -124,19 +126,26 @@ export class Cursor {
     return true;
   }
 
+  /** Can anything be taken from this pile, or put on it? @param {DrawnPile} pile */
+  #isStop({ kind, spent }) {
+    return !spent && !(kind === "reserve" && this.#hand.card);
+  }
+
   /** Round all the piles that are still in the game. @param {number} step */
   #stepAside(step) {
-    const piles = this.#board.piles.filter(({ id, spent }) => !spent || id === this.#pileId);
+    const piles = this.#board.piles.filter((pile) => this.#isStop(pile) || pile === this.#pile);
     const next = piles.indexOf(this.#pile) + step;
     this.#aim(piles[(next + piles.length) % piles.length]);
   }
 
-  /** Deeper into a column and then on to the cells and foundations, or back. @param {number} step */
+  /** Deeper into a column and then on to each other kind of pile, or back. @param {number} step */
   #stepAlong(step) {
     const pile = this.#pile;
     const below = this.#below + step;
     if (pile.kind !== "column") {
-      if (step < 0) this.#aim(this.#board.pile(this.#lastColumnId));
+      const later = this.#board.piles.slice(this.#board.piles.indexOf(pile));
+      const next = later.find((other) => other.kind !== pile.kind && this.#isStop(other));
+      this.#aim(step < 0 ? this.#board.pile(this.#lastColumnId) : (next ?? pile));
     } else if (step > 0 && (below >= pile.cards.length || this.#hand.card))
       this.#aim(this.#above());
     else this.#aim(pile, Math.max(0, below));
@@ -150,7 +159,7 @@ export class Cursor {
     const targets = moves.flatMap((move) => (scene ? this.#board.pile(targetOf(scene, move)) : []));
     const ofSuit = piles.filter(({ suit }) => picked && suit === picked[1]);
     return /** @type {DrawnPile} */ (
-      [...targets, ...ofSuit, ...piles].find(({ kind }) => kind !== "column")
+      [...targets, ...ofSuit, ...piles].find((pile) => pile.kind !== "column" && this.#isStop(pile))
     );
   }
 }

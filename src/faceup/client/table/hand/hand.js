@@ -44,7 +44,7 @@ export class Hand {
   /** Picks a card up, and says where it can go. @param {string} card */
   pick(card) {
     const { scene } = this.#board;
-    if (scene && this.grab(card)) this.#status.say(words.picked(this.cards, movesOf(scene, card)));
+    if (scene && this.grab(card)) this.#status.say(words.picked(this.cards, movesOf(scene, card), scene.variant));
   }
 
   empty() {
@@ -70,7 +70,7 @@ export class Hand {
     const move = scene?.taps[card];
     this.empty();
     if (move) this.#stage.activity.play(move);
-    else if (scene) this.#status.refuse(words.noMove(card, this.#lift(card)));
+    else if (scene) this.#status.refuse(words.noMove(card, this.#lift(card), scene.variant));
   }
 
   /**
@@ -81,6 +81,7 @@ export class Hand {
     const { scene } = this.#board;
     this.empty();
     if (!scene) return;
+    if (places.length === 0) return this.#status.refuse(words.intoReserve);
     const moves = places.map((place) => `${card}:${place}`);
     const legal = moves.find((move) => scene.legal.includes(move));
     try {

@@ -39,8 +39,9 @@ export function tapHandler({ variant, board, hand, settings, status }) {
     if (double && card && (held ?? putBack) === card) return hand.send(card);
     putBack = held === card ? card : undefined;
     if (putBack) return hand.putBack();
-    // A cell that is taken is no place, so a tap on its card is a second thought.
-    if (held && !(card && (pile?.kind === "cell" || pile?.cards.includes(held)))) {
+    // A taken cell and the reserve are no places, so a tap on a card there is a second thought.
+    const aside = pile?.kind === "cell" || pile?.kind === "reserve";
+    if (held && !(card && (aside || pile?.cards.includes(held)))) {
       hand.put(pile ? [pile.id] : []);
       // A card that did not take the picked one may be the player's second thought.
       const refused = before && board.scene === before;

@@ -44,7 +44,8 @@ export function listenToTyping({ actions, board, hand, status }) {
     else if (first === typed.column && column) status.say(typed.answerColumn(column));
     else if (first === typed.moves) status.say(typed.answerMoves(scene));
     else if (first === typed.cells) status.say(typed.answerCells(ofKind("cell")));
-    else if (first === typed.foundations)
+    else if (first === typed.reserve) status.say(typed.answerReserve(scene));
+    else if (first === typed.foundations || first === typed.hole)
       status.say(ofKind("foundation").map(words.foundationState).join(" "));
     else if (action && !second) actions.run(action);
     else status.refuse(typed.help);
@@ -83,7 +84,7 @@ function readCard(word = "") {
 /** @param {string} word */
 function readPlaces(word) {
   if (/^[1-9]\d?$/.test(word)) return [word];
-  if (word === "f" || word === typed.home) return ["F", "K"];
+  if (word === "f" || word === typed.home || word === typed.hole) return ["F", "K"];
   if (word === "c" || word === typed.cell) return ["C"];
   return word === "k" ? ["K"] : undefined;
 }

@@ -4,13 +4,23 @@
 export const TIGHTEST_STEP = 14;
 /** Cards are sized for a column this tall, so that they seldom change size in play. */
 export const USUAL_HEIGHT = 12;
-/** They shrink for a taller one, up to the tallest that play can build. */
+/** They shrink for a taller one, up to the tallest that play builds in most games. */
 export const TALLEST_HEIGHT = 19;
 /** The strip, in card widths, that a column of the usual height should keep. */
 export const USUAL_STEP = 0.23;
 
 const SPREAD_STEP = 22;
 const SPREAD_REACH = 3;
+
+/**
+ * The height of column that the cards of these rules are sized for.
+ * @param {import("../../engine/position.js").Variant} variant
+ */
+export function usualHeight({ heights, build, cap }) {
+  const dealt = Math.max(...heights);
+  const built = build === "none" ? 0 : Math.min(USUAL_HEIGHT, 3 * dealt, cap || Infinity);
+  return Math.max(dealt, built);
+}
 
 /**
  * The step from each card to the next. A cramped column opens up around the touched card.

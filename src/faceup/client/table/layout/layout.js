@@ -1,11 +1,11 @@
 /** Where everything goes on a table of a given size. Pure geometry, in CSS pixels. */
 
-/** @import {Box, Look, Pile} from "../types.js" */
+/** @import {Box, Look, Pile, Scene} from "../types.js" */
 /** @import {Edge, Face} from "../../cards/art.js" */
 
 import { CARD_RATIO, INDEX_REACH } from "../../cards/art.js";
 import { arrangeColumns } from "./columns.js";
-import { fan, TIGHTEST_STEP } from "./fan.js";
+import { fan, TIGHTEST_STEP, usualHeight } from "./fan.js";
 import { arrangeRows } from "./rows.js";
 
 /**
@@ -14,9 +14,19 @@ import { arrangeRows } from "./rows.js";
  */
 
 /**
+ * What an arrangement has to place.
+ * @typedef {object} Contents
+ * @property {number[]} heights of the columns
+ * @property {number} usualHeight
+ * @property {number} cells
+ * @property {number} reserve
+ * @property {number} homes foundations
+ */
+
+/**
  * @typedef {object} Arrangement
  * @property {number} cardWidth
- * @property {Slot[]} slots the columns, then the cells, then the foundations
+ * @property {Slot[]} slots in the order of a scene's piles
  */
 
 /** @typedef {{x: number, y: number, scale: number, indexScale: number}} Spot */
@@ -32,21 +42,21 @@ const LOOSEST_STEP = {
 const FINGER = 35;
 
 /**
- * @param {Pile[]} piles
+ * @param {Pick<Scene, "variant" | "piles">} scene
  * @param {{width: number, height: number}} size
  * @param {Look} look
  * @param {string} [touched] a card to spread a cramped column around
  */
-export function layOut(piles, size, look, touched) {
+export function layOut({ variant, piles }, size, look, touched) {
   const arrange = look.layout === "rows" ? arrangeRows : arrangeColumns;
   const ofKind = (/** @type {Pile["kind"]} */ kind) => piles.filter((pile) => pile.kind === kind);
-  const heights = ofKind("column").map(({ cards }) => cards.length);
-  const { cardWidth, slots } = arrange(
-    size,
-    heights,
-    ofKind("foundation").length,
-    ofKind("cell").length,
-  );
+  const { cardWidth, slots } = arrange(size, {
+    heights: ofKind("column").map(({ cards }) => cards.length),
+    usualHeight: usualHeight(variant),
+    cells: ofKind("cell").length,
+    reserve: ofKind("reserve").length,
+    homes: ofKind("foundation").length,
+  });
   const roomy = cardWidth >= SMALLEST_CLASSIC ? "classic" : "large";
   const face = look.face === "auto" ? roomy : look.face;
   const laid = slots.map((slot, index) =>

@@ -3,7 +3,7 @@
  * on a narrow screen, where those would be too short to read, lie above and below.
  */
 
-/** @import {Arrangement, Slot} from "./layout.js" */
+/** @import {Arrangement, Contents, Slot} from "./layout.js" */
 
 import { CARD_RATIO } from "../../cards/art.js";
 import { TALLEST_HEIGHT, TIGHTEST_STEP, USUAL_HEIGHT, USUAL_STEP } from "./fan.js";
@@ -13,16 +13,15 @@ const SMALLEST = 36;
 const NUMBER_BAND = 8;
 
 /**
- * @param {{width: number, height: number}} size @param {number[]} heights of the columns
- * @param {number} foundationCount
+ * @param {{width: number, height: number}} size @param {Contents} contents
  * @returns {Arrangement}
  */
-export function arrangeRows(size, heights, foundationCount) {
-  return (size.width < NARROW ? aboveAndBelow : leftAndRight)(size, heights, foundationCount);
+export function arrangeRows(size, contents) {
+  return (size.width < NARROW ? aboveAndBelow : leftAndRight)(size, contents);
 }
 
 /** @type {typeof arrangeRows} */
-function leftAndRight({ width, height }, heights, foundationCount) {
+function leftAndRight({ width, height }, { heights, homes }) {
   const rows = heights.length / 2;
   const margin = Math.min(width, height) < 480 ? 4 : height * 0.02;
   const [gap, aisle] = [0.1, 0.2];
@@ -49,13 +48,13 @@ function leftAndRight({ width, height }, heights, foundationCount) {
   });
   const slots = [
     ...heights.map((_, index) => slot(index % rows, index < rows ? -1 : 1)),
-    ...Array.from({ length: foundationCount }, (_, row) => slot(row, 0)),
+    ...Array.from({ length: homes }, (_, row) => slot(row, 0)),
   ];
   return { cardWidth, slots };
 }
 
 /** @type {typeof arrangeRows} */
-function aboveAndBelow({ width, height }, heights, foundationCount) {
+function aboveAndBelow({ width, height }, { heights, homes }) {
   const margin = 4;
   const pitch = (height - margin) / (heights.length + 1);
   const cardWidth = Math.floor((pitch - 2) / CARD_RATIO);
@@ -68,9 +67,9 @@ function aboveAndBelow({ width, height }, heights, foundationCount) {
     return { x: margin + NUMBER_BAND, y, scale: 1, edge: "left", room };
   });
   /** @type {Slot[]} */
-  const homes = Array.from({ length: foundationCount }, (_, index) => {
-    const x = (width - cardWidth) / 2 + (index - (foundationCount - 1) / 2) * slot;
+  const homeSlots = Array.from({ length: homes }, (_, index) => {
+    const x = (width - cardWidth) / 2 + (index - (homes - 1) / 2) * slot;
     return { x, y: margin + middle * pitch, scale: 1, edge: "top", room: 0 };
   });
-  return { cardWidth, slots: [...rows, ...homes] };
+  return { cardWidth, slots: [...rows, ...homeSlots] };
 }
