@@ -21,7 +21,8 @@
  * All that the table shows of one step of a game. `piles` has the columns, the cells, the
  * reserve and the foundations, in that order.
  * @typedef {import("../engine/steps.js").Step & import("../engine/outlook.js").Outlook
- *   & {variant: import("../engine/position.js").Variant, step: number, piles: Pile[]}} Scene
+ *   & {variant: import("../engine/position.js").Variant, step: number, piles: Pile[],
+ *   start: import("../engine/position.js").Position}} Scene
  */
 
 /**

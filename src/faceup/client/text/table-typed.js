@@ -60,8 +60,8 @@ export const typed = {
       ? _("In the reserve: {cards:cards}.", { cards: DECK.filter((card) => reserve.includes(card)) })
       : _("No card is in a reserve."),
   /** @param {Scene} scene */
-  answerMoves: ({ legal, variant }) =>
+  answerMoves: ({ legal }) =>
     legal.length > 0
-      ? _("You can play {moves:or}.", { moves: legal.map((move) => moveName(move, variant)) })
+      ? _("You can play {moves:or}.", { moves: legal.map(moveName) })
       : _("No move is left."),
 };

@@ -6,6 +6,7 @@
 
 import { runLength } from "../engine/moves.js";
 import { cardOf, goesHome, placeOf } from "../engine/position.js";
+import { pageData } from "../site/dom.js";
 import { boardName, graded } from "./games.js";
 import { _, ngettext } from "./gettext.js";
 import { words as clubWords } from "./table-club.js";
@@ -16,10 +17,13 @@ const MOST_NAMED = 3;
 /** Whole sentences, one after another. @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
-/** A move's name, such as "7 of hearts to column 3". @param {string} move @param {Variant} variant */
-export function moveName(move, { foundations }) {
+/** A move doesn't say which kind of foundation it goes to, but a page has only one game. */
+const hasHole = () => pageData("table-data").variant.foundations === "hole";
+
+/** A move's name, such as "7 of hearts to column 3". @param {string} move */
+export function moveName(move) {
   const values = { card: cardOf(move), column: placeOf(move) };
-  if (goesHome(move) && foundations === "hole") return _("{card:card} to the hole", values);
+  if (goesHome(move) && hasHole()) return _("{card:card} to the hole", values);
   if (values.column === "F") return _("{card:card} to its foundation", values);
   if (values.column === "K") return _("{card:card} to its King foundation", values);
   if (values.column === "C") return _("{card:card} to a free cell", values);
@@ -66,12 +70,12 @@ function outlook({ variant, legal, status, leadsNowhere, canFinish }) {
   return leadsNowhere && _("The only moves left lead nowhere new.");
 }
 
-/** @param {string[]} moves of one card @param {Variant} variant */
-function destinations(moves, { foundations }) {
+/** @param {string[]} moves of one card */
+function destinations(moves) {
   const places = moves.map(placeOf);
   const columns = places.filter(Number);
   return [
-    places.includes("F") && (foundations === "hole" ? _("the hole") : _("its foundation")),
+    places.includes("F") && (hasHole() ? _("the hole") : _("its foundation")),
     places.includes("K") && _("its King foundation"),
     columns.length > 0 && _("column {columns:or}", { columns }),
     places.includes("C") && _("a free cell"),
@@ -130,8 +134,8 @@ export const words = {
   },
 
   // The hand
-  /** @param {string[]} lifted @param {string[]} moves @param {Variant} variant */
-  picked: ([card, ...rest], moves, variant) =>
+  /** @param {string[]} lifted @param {string[]} moves */
+  picked: ([card, ...rest], moves) =>
     sentences(
       rest.length === 0
         ? _("Picked up the {card:card}.", { card })
@@ -143,7 +147,7 @@ export const words = {
           ),
       moves.length === 0
         ? _("It has nowhere to go.")
-        : _("It can go to {places:or}.", { places: destinations(moves, variant) }),
+        : _("It can go to {places:or}.", { places: destinations(moves) }),
     ),
   /** @param {string} card */
   putBack: (card) => _("The {card:card} stays where it was.", { card }),
@@ -168,15 +172,15 @@ export const words = {
   /** @param {Scene} scene */
   played: (scene) =>
     sentences(
-      _("{move}.", { move: moveName(scene.played ?? "", scene.variant) }),
+      _("{move}.", { move: moveName(scene.played ?? "") }),
       wentHome(scene),
       outlook(scene),
     ),
   /** @param {Scene} before */
-  undone: ({ played, variant }) =>
+  undone: ({ played }) =>
     played === "finish"
       ? _("Took back the finish.")
-      : _("Took back {move}.", { move: moveName(played ?? "", variant) }),
+      : _("Took back {move}.", { move: moveName(played ?? "") }),
   /** @param {Scene} scene */
   wentTo: (scene) =>
     sentences(

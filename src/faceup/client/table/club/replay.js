@@ -129,7 +129,7 @@ export class ReplayPanel {
     const { hand, stage, status, variant } = this.#table;
     const last = this.#steps.length - 1;
     const step = Math.min(Math.max(wanted, 0), last);
-    this.scene = sceneOf(variant, this.#steps[step], step);
+    this.scene = sceneOf(variant, this.#steps[step], step, this.#steps[0].position);
     this.#playing = playOn && step < last;
     clearTimeout(this.#timer);
     if (this.#playing)

@@ -120,7 +120,7 @@ export class ReviewPanel {
     const { settings, solver, stage, status, variant } = this.#coach;
     const [before, step] = [this.scene, this.#step];
     if (!before || this.#isTrying) return status.say(words.playOnFirst);
-    const tried = sceneOf(variant, nextStep(variant, before, move, settings.alone), step + 1);
+    const tried = sceneOf(variant, nextStep(variant, before, move, settings.alone), step + 1, before.start);
     this.scene = tried;
     this.#savingMove = undefined;
     stage.draw();
@@ -160,7 +160,7 @@ export class ReviewPanel {
     if (!review || step < 0 || step > review.played.length) return;
     this.#step = step;
     this.#savingMove = undefined;
-    this.scene = sceneOf(variant, session.steps[step], step);
+    this.scene = sceneOf(variant, session.steps[step], step, session.steps[0].position);
     this.#timeline.moveTo(review, step, this.scene.moves);
     hand.empty();
     stage.draw();

@@ -18,11 +18,11 @@ const HOLE = "hole";
  */
 export function sceneOf(variant, step, number, start = step.position) {
   const piles = pilesOf(variant, step.position, start);
-  return { ...step, ...outlook(variant, step.position), variant, step: number, piles };
+  return { ...step, ...outlook(variant, step.position), variant, step: number, start, piles };
 }
 
-/** @param {Variant} variant @param {Position} position @returns {Pile[]} */
-export function pilesOf(variant, position, start = position) {
+/** @param {Variant} variant @param {Position} position @param {Position} start @returns {Pile[]} */
+function pilesOf(variant, position, start) {
   const { columns, cells, reserve = [], base = 1 } = position;
   const rank = variant.fill === "kings" ? RANKS.at(base - 2) : undefined;
   /** @type {Pile[]} */

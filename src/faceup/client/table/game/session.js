@@ -231,7 +231,7 @@ export class Session {
   #show(cause) {
     const [history, before] = [this.#history, this.scene];
     if (!history) return;
-    this.scene = sceneOf(this.#variant, history.now, history.cursor);
+    this.scene = sceneOf(this.#variant, history.now, history.cursor, history.steps[0].position);
     this.#setClock();
     this.changed.send({ scene: this.scene, before, cause });
   }

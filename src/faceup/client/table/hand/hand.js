@@ -44,7 +44,7 @@ export class Hand {
   /** Picks a card up, and says where it can go. @param {string} card */
   pick(card) {
     const { scene } = this.#board;
-    if (scene && this.grab(card)) this.#status.say(words.picked(this.cards, movesOf(scene, card), scene.variant));
+    if (scene && this.grab(card)) this.#status.say(words.picked(this.cards, movesOf(scene, card)));
   }
 
   empty() {
