@@ -9,7 +9,8 @@ from tests.browser.boards import board
 
 BAD_LINE = Path(__file__).with_name("bad_line.js")
 
-PILE_ID = """({dataset: is}) => is.column ?? is.foundation ?? (is.cell && `C${is.cell}`)"""
+PILE_ID = """({dataset: is}) => is.column ?? is.foundation
+    ?? (is.cell ? `C${is.cell}` : `R${is.reserve}`)"""
 
 SHOWN = f"""() => Object.fromEntries([...document.querySelectorAll("#board .pile")].map((pile) => [
     ({PILE_ID})(pile),
@@ -238,7 +239,7 @@ class Table:
             """() => {
                 const {column, foundation} = document.querySelector(".hint-target").dataset;
                 const {card} = document.querySelector(".hinted").dataset;
-                return `${card}:${column ?? foundation?.[1] ?? "C"}`;
+                return `${card}:${column ?? (foundation === "hole" ? "F" : foundation?.[1]) ?? "C"}`;
             }"""
         )
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from faceup.rules import GAMES
 from tests.browser.boards import MEETING, SHORT, tall
 from tests.browser.chromium import SIZES
+from tests.positions import CLASSIC_GAMES
 
 # A card can be read if its rank and a suit sign are on screen, uncovered and large enough.
 UNREADABLE = """(cards) => cards.filter((card) => {
@@ -22,7 +22,7 @@ UNREADABLE = """(cards) => cards.filter((card) => {
 
 def unreadable(
     table,
-    cards=":is([data-column], [data-cell]) [data-card], [data-foundation] [data-card]:last-child",
+    cards=".pile:not([data-foundation]) [data-card], [data-foundation] [data-card]:last-child",
 ):
     return table.rest().page.locator(cards).evaluate_all(UNREADABLE)
 
@@ -35,7 +35,7 @@ def paint(table, selector, style, pseudo=None):
 # One game for each arrangement of piles: the one with the longest title.
 SHAPES = {
     (game.columns, game.cells, game.foundations): game.name
-    for game in sorted(GAMES.values(), key=lambda game: len(game.title))
+    for game in sorted(CLASSIC_GAMES.values(), key=lambda game: len(game.title))
 }
 
 

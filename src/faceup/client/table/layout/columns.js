@@ -6,7 +6,7 @@
 /** @import {Arrangement, Contents, Slot} from "./layout.js" */
 
 import { CARD_RATIO } from "../../cards/art.js";
-import { TALLEST_HEIGHT, TIGHTEST_STEP, USUAL_STEP } from "./fan.js";
+import { TALLEST_HEIGHT, TIGHTEST_STEP, USUAL_HEIGHT, USUAL_STEP } from "./fan.js";
 
 const SUITS = 4;
 const MOST_IN_ONE_TIER = 10;
@@ -76,7 +76,8 @@ export function arrangeColumns(size, contents) {
   const above = widestCard(frame, steps, false);
   const aside = widestCard(frame, steps, true);
   // Foundations on top is what players expect, so only clearly larger cards move them.
-  const beside = !narrow && (reserve > 0 || tierCount > 1 || aside > above * (low ? 1 : 1.15));
+  const needsHeight = reserve > 0 || tierCount > 1 || contents.usualHeight > USUAL_HEIGHT;
+  const beside = !narrow && (needsHeight || aside > above * (low ? 1 : 1.15));
   const floor = Math.min(
     narrow ? SMALLEST_UPRIGHT : SMALLEST,
     widthAcross(frame, beside),
@@ -142,9 +143,8 @@ function widestCard(frame, steps, beside) {
  */
 function paddingFor(frame, cardWidth) {
   const step = Math.max(TIGHTEST_STEP, USUAL_STEP * cardWidth);
-  const tallest = Math.max(TALLEST_HEIGHT, frame.usualHeight);
   const cards = rowsHeight(frame, 1, false) * cardWidth;
-  const spare = frame.height - frame.band - cards - (tallest - 1) * step;
+  const spare = frame.height - frame.band - cards - (TALLEST_HEIGHT - 1) * step;
   return Math.max(0, Math.min(spare / 3, 0.4 * cardWidth));
 }
 
@@ -194,7 +194,7 @@ function pilesAbove(frame, cardWidth, padding) {
   if (reserve) y += (AISLE - 2 * gap) * cardWidth;
   const reserveRow = inRow(reserve && Math.ceil(reserve / reserveRows));
   const reserveSlots = lay(Array(reserveRows).fill(reserveRow)).flat().slice(0, reserve);
-  const top = y + padding / 2;
+  const top = y + Math.max(padding / 2, reserve && 2 * gap * cardWidth);
   return {
     slots: [...cellSlots, ...homeSlots].toSpliced(cells, 0, ...reserveSlots),
     columnArea: { x: margin, y: top, width, height: height + margin - top },
@@ -247,9 +247,11 @@ function tierSlots({ gap, band }, cardWidth, tiers, steps, area) {
   const cardHeight = cardWidth * CARD_RATIO;
   const total = Math.max(tiers.length, area.height - tiers.length * (band + cardHeight));
   const rooms = shareRoom(total, steps, COMFORTABLE_STEP * cardWidth);
-  const pitch = cardWidth * (1 + gap);
+  // Short fans are easier to tell apart with what width is spare between them.
+  const loose = tiers.length > 2 ? Math.min(area.width / tiers[0].length, cardWidth * (1 + AISLE)) : 0;
+  const pitch = Math.max(cardWidth * (1 + gap), loose);
   return tiers.flatMap((tier, level) => {
-    const left = area.x + (area.width - tier.length * pitch + gap * cardWidth) / 2;
+    const left = area.x + (area.width - (tier.length - 1) * pitch - cardWidth) / 2;
     const y = area.y + band + level * (cardHeight + band) + sum(rooms.slice(0, level));
     return tier.map((_, index) => ({ ...slotAt(left + index * pitch, y, 1), room: rooms[level] }));
   });

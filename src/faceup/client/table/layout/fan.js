@@ -16,7 +16,8 @@ const SPREAD_REACH = 3;
  * The height of column that the cards of these rules are sized for.
  * @param {import("../../engine/position.js").Variant} variant
  */
-export function usualHeight({ heights, build, cap }) {
+export function usualHeight({ heights, build, cap, foundations }) {
+  if (foundations === "whole") return TALLEST_HEIGHT;
   const dealt = Math.max(...heights);
   const built = build === "none" ? 0 : Math.min(USUAL_HEIGHT, 3 * dealt, cap || Infinity);
   return Math.max(dealt, built);
