@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from faceup.rules import GAMES
 from tests.browser.boards import MEETING, SHORT, tall
 from tests.browser.chromium import SIZES
 from tests.positions import CLASSIC_GAMES
@@ -35,7 +36,7 @@ def paint(table, selector, style, pseudo=None):
 # One game for each arrangement of piles: the one with the longest title.
 SHAPES = {
     (game.columns, game.cells, game.foundations): game.name
-    for game in sorted(CLASSIC_GAMES.values(), key=lambda game: len(game.title))
+    for game in sorted(map(GAMES.get, CLASSIC_GAMES), key=lambda game: len(game.title))
 }
 
 

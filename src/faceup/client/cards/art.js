@@ -100,7 +100,8 @@ export function cardFace([rank, suit], face = "classic", edge = "top") {
  */
 export function waitingFace(rank, suit) {
   const apart = rank && suit ? 24 : 0;
-  const marks = (rank && figure(rank, 50, 70 - apart, 34)) + (suit && pip(suit, 50, 70 + apart, 38));
+  const marks =
+    (rank && figure(rank, 50, 70 - apart, 34)) + (suit && pip(suit, 50, 70 + apart, 38));
   return svg(suit, "waiting", marks);
 }
 

@@ -121,7 +121,12 @@ export class Practice {
   #show(cause) {
     if (!this.exercise || !this.#history) return;
     const before = this.scene;
-    this.scene = sceneOf(this.exercise.variant, this.#history.now, this.#history.cursor, this.exercise.position);
+    this.scene = sceneOf(
+      this.exercise.variant,
+      this.#history.now,
+      this.#history.cursor,
+      this.exercise.position,
+    );
     this.changed.send({ scene: this.scene, before, cause });
   }
 }

@@ -32,7 +32,8 @@ export const typed = {
     const above = pile.cards.slice(pile.cards.indexOf(card) + 1);
     const values = { card, pile: pileName(pile), above };
     if (pile.kind === "reserve") return _("The {card:card} is in the reserve.", values);
-    if (pile.kind === "foundation" && !pile.suit) return _("The {card:card} is in the hole.", values);
+    if (pile.kind === "foundation" && !pile.suit)
+      return _("The {card:card} is in the hole.", values);
     if (pile.kind === "foundation") return _("The {card:card} is on the {pile}.", values);
     if (pile.kind === "cell") return _("The {card:card} is in {pile}.", values);
     if (above.length === 0) return _("The {card:card} is in {pile}, on top.", values);
@@ -57,7 +58,9 @@ export const typed = {
   /** @param {Scene} scene */
   answerReserve: ({ position: { reserve = [] } }) =>
     reserve.length > 0
-      ? _("In the reserve: {cards:cards}.", { cards: DECK.filter((card) => reserve.includes(card)) })
+      ? _("In the reserve: {cards:cards}.", {
+          cards: DECK.filter((card) => reserve.includes(card)),
+        })
       : _("No card is in a reserve."),
   /** @param {Scene} scene */
   answerMoves: ({ legal }) =>

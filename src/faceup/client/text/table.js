@@ -126,7 +126,9 @@ export const words = {
   foundationState(pile) {
     const { suit, cards, needs } = pile;
     if (!suit)
-      return _("The hole takes a card one rank above or below the {card:card}.", { card: cards.at(-1) });
+      return _("The hole takes a card one rank above or below the {card:card}.", {
+        card: cards.at(-1),
+      });
     const values = { pile: pileName(pile), card: needs?.[0] };
     if (values.card) return _("The {pile} needs the {card:card}.", values);
     if (!needs && cards.length === 0) return _("The {pile} needs the whole suit at once.", values);

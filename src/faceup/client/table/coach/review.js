@@ -120,7 +120,12 @@ export class ReviewPanel {
     const { settings, solver, stage, status, variant } = this.#coach;
     const [before, step] = [this.scene, this.#step];
     if (!before || this.#isTrying) return status.say(words.playOnFirst);
-    const tried = sceneOf(variant, nextStep(variant, before, move, settings.alone), step + 1, before.start);
+    const tried = sceneOf(
+      variant,
+      nextStep(variant, before, move, settings.alone),
+      step + 1,
+      before.start,
+    );
     this.scene = tried;
     this.#savingMove = undefined;
     stage.draw();

@@ -118,8 +118,11 @@ function widthAcross(frame, beside) {
  * The height, in card widths, of the whole cards that lie above each other.
  * @param {Frame} frame @param {number} tierCount @param {boolean} beside
  */
-const rowsHeight = ({ homeRows, reserveRows }, tierCount, beside) =>
-  tierCount * CARD_RATIO + (beside ? 0 : (homeRows + reserveRows) * CARD_RATIO + reserveRows * AISLE);
+function rowsHeight({ gap, homeRows, reserveRows }, tierCount, beside) {
+  const rows = homeRows + reserveRows;
+  const above = rows * CARD_RATIO + (rows - 1) * 2 * gap + Math.sign(reserveRows) * AISLE;
+  return tierCount * CARD_RATIO + (beside ? 0 : above);
+}
 
 /**
  * @param {Frame} frame @param {number[]} steps of each tier's tallest column @param {boolean} beside
@@ -248,7 +251,8 @@ function tierSlots({ gap, band }, cardWidth, tiers, steps, area) {
   const total = Math.max(tiers.length, area.height - tiers.length * (band + cardHeight));
   const rooms = shareRoom(total, steps, COMFORTABLE_STEP * cardWidth);
   // Short fans are easier to tell apart with what width is spare between them.
-  const loose = tiers.length > 2 ? Math.min(area.width / tiers[0].length, cardWidth * (1 + AISLE)) : 0;
+  const loose =
+    tiers.length > 2 ? Math.min(area.width / tiers[0].length, cardWidth * (1 + AISLE)) : 0;
   const pitch = Math.max(cardWidth * (1 + gap), loose);
   return tiers.flatMap((tier, level) => {
     const left = area.x + (area.width - (tier.length - 1) * pitch - cardWidth) / 2;
