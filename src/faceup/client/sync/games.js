@@ -83,7 +83,7 @@ export class Games {
       secondsAt: at,
       win: game.win ?? win,
       winning_line: game.winning_line ?? winning_line,
-      played_on: Boolean(winning_line) && !win,
+      played_on: saved.isPlay(action) ? Boolean(game.win) && !win : game.played_on,
       updated: at,
     });
     /** @param {import("./database.js").Values} values */

@@ -43,6 +43,8 @@ def act(game: Game, history: History, action: Action, now: float) -> Game:
     if not _go_to_step(history, action.text):
         game = _with_winning_line(game, history)
         _play(history, action.text)
+        if game.win:
+            game = replace(game, played_on=not history.now.position.won)
     if action.seconds is None or game.is_timed_by_server(now):
         seconds, moment, timed_by_device = game.clock(now).seconds, now, False
     else:

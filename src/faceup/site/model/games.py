@@ -68,6 +68,8 @@ class Game:
     """The game that this one branched from on another device, and counts as."""
     winning_line: str | None = None
     """The first win's actions, with commas between, once later moves have replaced its steps."""
+    played_on: bool = False
+    """Moves have been made since its win, and have not won it again."""
     win: Win | None = None
     entry: Entry | None = None
 
@@ -79,11 +81,6 @@ class Game:
     @property
     def won_in_time(self) -> bool:
         return self.entry is not None and self.entry.state == "won"
-
-    @property
-    def played_on(self) -> bool:
-        """Is a new attempt under way since its win?"""
-        return self.winning_line is not None and self.cards_left > 0
 
     def is_ranked(self, now: float) -> bool:
         """Would a win now be a result in its contest?"""

@@ -96,6 +96,7 @@ games = Table(
     Column("replay_key", Text, unique=True, index=True),
     Column("copy_of", Text),  # not a foreign key: a copy may arrive before its original
     Column("winning_line", Text),
+    _required("played_on", Boolean, server_default=false()),
     Column("won_at", Double),
     Column("won_moves", Integer),
     Column("won_seconds", Double),
