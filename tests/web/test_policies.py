@@ -2,7 +2,7 @@
 
 import pytest
 
-from faceup.site.services import deals
+from faceup.site.solo import boards
 from tests.client.node import run_script
 from tests.clients import NEARLY_WON, Game, ok, sign_up
 
@@ -71,7 +71,7 @@ def test_the_game_to_resume_and_the_kind_to_deal(
     site.clock.now += 1
     Game.new(client, board=NEARLY_WON).do("finish")  # so that there is nothing to resume
     asked = []
-    monkeypatch.setattr(deals, "shuffled", lambda _caller, _game, kind: [asked.append(kind)])
+    monkeypatch.setattr(boards, "shuffled", lambda _caller, _game, kind: [asked.append(kind)])
     ok(client.get("/api/table/castle"))
     assert asked == [kind]
 
