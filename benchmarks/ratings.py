@@ -1,6 +1,6 @@
 """Do ratings settle on true skill? python -m benchmarks.ratings"""
 
-from tests.site.simulated_solvers import simulate
+from tests.model.simulated_solvers import simulate
 
 if __name__ == "__main__":
     print("Puzzles each   Players' error   Puzzles' error (root mean square, in points)")

@@ -13,7 +13,9 @@ from contextlib import closing
 import atheris
 from fastapi.testclient import TestClient
 
-with atheris.instrument_imports(include=["faceup.play", "faceup.site", "faceup.web.bodies"]):
+with atheris.instrument_imports(
+    include=["faceup.play", "faceup.site", "faceup.web.schemas.bodies"]
+):
     from faceup.rules import DECK, GAMES, deal
     from faceup.site.config import Config
     from faceup.site.services.site import Site

@@ -17,7 +17,7 @@ from tests.servers import Server
 QUICK_HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "faceup.web.server", "psycopg"])
+_FORKS.set_forkserver_preload([__name__, "faceup.web.server.process", "psycopg"])
 
 
 def app_for(site):

@@ -17,7 +17,10 @@ from faceup.rules import GAMES
 from faceup.site.model.errors import UnavailableError
 from faceup.site.services.settings import Settings
 from faceup.site.solo import boards
-from faceup.web import assets, catalogues, client_files, languages, pages
+from faceup.web.assets import catalogues, client_files
+from faceup.web.middleware import languages
+from faceup.web.rendering import pages
+from faceup.web.routes import assets
 
 _MAKING = "/making"
 _STOCK, _STOCK_SECONDS = 8, 0.15

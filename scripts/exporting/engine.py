@@ -12,7 +12,8 @@ import tempfile
 from pathlib import Path
 
 from faceup.site.config import Config
-from faceup.web import catalogues, client_files, pages
+from faceup.web.assets import catalogues, client_files
+from faceup.web.rendering import pages
 from scripts.exporting.kernels import compile_kernels
 
 PYODIDE = "0.29.5"

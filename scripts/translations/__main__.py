@@ -7,7 +7,7 @@ from babel import Locale
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from faceup.web.catalogues import FOLDER, read
+from faceup.web.assets.catalogues import FOLDER, read
 from scripts.translations.bypasses import bypasses
 from scripts.translations.checks import faults
 

@@ -29,7 +29,7 @@ def run_server(
     # Imported late, so that the other commands start quickly.
     from faceup.library.budgets import warn_if_slow
     from faceup.site.config import read_config
-    from faceup.web.server import run
+    from faceup.web.server.process import run
 
     config = read_config(**options)
     warn_if_slow()

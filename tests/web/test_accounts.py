@@ -10,7 +10,7 @@ from faceup.site.model.errors import UnavailableError
 from faceup.site.services import site as services
 from faceup.site.store import Database, logins, tables
 from faceup.web.app import create_app
-from faceup.web.dependencies import cookie_name
+from faceup.web.middleware.dependencies import cookie_name
 from tests.clients import NEARLY_WON, PASSWORD, Game, log_in, ok, refused, sign_up
 
 NEW_PASSWORD = "walnut ferry lantern"

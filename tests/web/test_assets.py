@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from faceup.web.client_files import files, fingerprint, static
+from faceup.web.assets.client_files import files, fingerprint, static
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -23,10 +23,10 @@ def test_every_file_that_a_page_names_may_be_kept_for_good(client, page):
 
 
 def test_an_address_without_the_fingerprint_is_checked_each_time(client):
-    first = client.get("/static/site/api.js")
-    assert first.content == files()["site/api.js"]
+    first = client.get("/static/shell/api.js")
+    assert first.content == files()["shell/api.js"]
     assert first.headers["cache-control"] == "no-cache"
-    again = client.get("/static/site/api.js", headers={"If-None-Match": first.headers["etag"]})
+    again = client.get("/static/shell/api.js", headers={"If-None-Match": first.headers["etag"]})
     assert (again.status_code, again.content) == (304, b"")
 
 
@@ -42,13 +42,13 @@ def test_style_sheets_come_joined_and_compressed_if_wanted(client, accepted, use
 @pytest.mark.parametrize(
     "address",
     [
-        "/static/0123456789ab/site/api.js",  # another release must not get this one's file
+        "/static/0123456789ab/shell/api.js",  # another release must not get this one's file
         f"/static/{fingerprint()}/",
-        static("site/nothing.js"),
-        static("bundles/site/nothing.js"),
+        static("shell/nothing.js"),
+        static("bundles/shell/nothing.js"),
         static("bundles/icons/icon-192.png"),
-        static("site/api.js+styles/site.css"),
-        static("site/api.js+site/dom.js"),
+        static("shell/api.js+styles/site.css"),
+        static("shell/api.js+shell/dom.js"),
         static("%2e%2e/web/app.py"),
     ],
 )

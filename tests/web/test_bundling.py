@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from faceup.web.bundling import bundle
-from faceup.web.client_files import files
+from faceup.web.assets.bundling import bundle
+from faceup.web.assets.client_files import files
 
 MODULES = {
     "page/main.js": """

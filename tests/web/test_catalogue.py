@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from faceup.text import rules, sentence
 from faceup.text.formatting import KINDS
-from faceup.web import markup
-from faceup.web.client_files import PACKAGE, files
+from faceup.web.assets.client_files import PACKAGE, files
+from faceup.web.rendering import markup
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 SAMPLES = {"card": "QH", "suit": "S", "game": "Bisley", "quoted": "7X", ",": 12345, "": 2}

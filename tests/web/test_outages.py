@@ -45,7 +45,7 @@ def test_a_full_or_unreachable_database_gives_503_and_play_goes_on(
 
 
 def test_moves_that_queue_behind_a_hung_database_are_told_to_try_again(site, client, monkeypatch):
-    monkeypatch.setattr("faceup.web.thread_pools._LONGEST_WAIT", 0.1)
+    monkeypatch.setattr("faceup.web.middleware.thread_pools._LONGEST_WAIT", 0.1)
     game = Game.new(client, board=ENDLESS)
     with ThreadPoolExecutor(11) as pool, site.database.writing() as transaction:
         transaction.execute(tables.games.select().with_for_update())

@@ -15,7 +15,7 @@ import httpx2
 import pytest
 
 from faceup import deal
-from faceup.web.connections import listen
+from faceup.web.server.connections import listen
 from tests.clients import ENDLESS, Game, ok, without_clock
 from tests.servers import Server
 from tests.shortcuts import ForkedServer

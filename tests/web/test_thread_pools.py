@@ -4,7 +4,7 @@ import time
 from fastapi import Request
 
 from faceup.site.services.caller import Caller
-from faceup.web import thread_pools
+from faceup.web.middleware import thread_pools
 
 
 def test_a_search_learns_that_its_connection_has_ended():

@@ -1,7 +1,7 @@
 import pytest
 from babel.messages import Catalog
 
-from faceup.web.catalogues import _isolated
+from faceup.web.assets.catalogues import _isolated
 from scripts.translations.bypasses import in_script, in_template
 from scripts.translations.checks import NAMES, faults
 

@@ -18,7 +18,8 @@ from jinja2 import ModuleLoader
 
 from faceup.coach import Json
 from faceup.site.model.errors import NotFoundError
-from faceup.web import client_files, pages
+from faceup.web.assets import client_files
+from faceup.web.rendering import pages
 
 _LINK = re.compile(r'\b(href|src)="(/[^"]*)"')
 _MADE_FOR = "known once the page is filled"
@@ -29,7 +30,7 @@ _PARTS = {"puzzles": ("game", "id"), "mistakes": ("game",)}
 def static_address(address: str) -> str:
     """Give the static edition's address for one of the hosted site, from its language's folder.
 
-    `client/site/edition.js` does the same, and the reverse.
+    `client/shell/edition.js` does the same, and the reverse.
     """
     url = urlsplit(address)
     first, *rest = unquote(url.path).strip("/").split("/")

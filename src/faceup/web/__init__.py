@@ -1,1 +1,1 @@
-"""Routes, login, pages, and in `static/` the table."""
+"""The HTTP server. `app` puts its folders together."""

@@ -9,11 +9,12 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from faceup.site.config import Config
 from faceup.site.services.site import Site
-from faceup.web import assets, metrics, refusals
-from faceup.web.guards import Guards
-from faceup.web.languages import ChooseLanguage
+from faceup.web.middleware import metrics, refusals
+from faceup.web.middleware.guards import Guards
+from faceup.web.middleware.languages import ChooseLanguage
 from faceup.web.routes import (
     accounts,
+    assets,
     boards,
     branding,
     coach,

@@ -12,7 +12,7 @@ from tests.clients import PASSWORD, Game, ok
 
 
 def test_the_calendar_leads_to_a_days_ranking_its_week_and_its_month(new_page, site, monkeypatch):
-    for module in ("faceup.site.store.rankings", "faceup.web.scoreboards"):
+    for module in ("faceup.site.store.rankings", "faceup.web.schemas.scoreboards"):
         monkeypatch.setattr(f"{module}.PAGE", 1)
     page = new_page("phone")
     site.clock.set("2026-03-29T12:00")  # a Sunday

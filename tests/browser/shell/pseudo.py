@@ -7,7 +7,7 @@ import string
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from faceup.web.catalogues import read
+from faceup.web.assets.catalogues import read
 
 TAG = "fa"  # it runs from right to left, and the browser writes its dates in Arabic letters
 _LETTERS = str.maketrans(string.ascii_letters, "ابتثجحخدذرزسشصضطظعغفقكلمنه" * 2)

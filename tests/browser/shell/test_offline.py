@@ -18,7 +18,7 @@ KEPT = """async () => (await Promise.all((await caches.keys()).map(async (name) 
         return {path: new URL(request.url).pathname, text: await answer.text()};
     }));
 }))).flat()"""
-FOLDER = "document.querySelector('script').getAttribute('src').replace('site/start.js', '')"
+FOLDER = "document.querySelector('script').getAttribute('src').replace('shell/start.js', '')"
 # A script that a page fetches only when it needs it, as the table does for an offline hint.
 ASK_LATE_SCRIPT = """
 window.askLateScript = () => new Promise((answer, fail) => {

@@ -7,7 +7,7 @@
 /** @import {Classroom, Ruling} from "./types.js" */
 
 import { KING, rankOf, SUITS } from "../engine/cards.js";
-import { find } from "../site/dom.js";
+import { find } from "../shell/dom.js";
 import { say } from "../text/learn.js";
 import { LESSONS } from "../text/lessons.js";
 import { noteLesson } from "./offered.js";

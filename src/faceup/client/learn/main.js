@@ -6,11 +6,11 @@
  *   lesson.js, puzzles.js, mistakes.js  where the exercises come from
  */
 
-import { here, isStatic } from "../site/edition.js";
+import { here, isStatic } from "../shell/edition.js";
 import "../cards/pictures.js";
-import { api, Refusal } from "../site/api.js";
-import { find, pageData } from "../site/dom.js";
-import { learn } from "../site/player.js";
+import { api, Refusal } from "../shell/api.js";
+import { find, pageData } from "../shell/dom.js";
+import { learn } from "../shell/player.js";
 import { device } from "../sync/index.js";
 import { wirePreferences } from "../table/controls/preferences.js";
 import { Settings } from "../table/game/settings.js";

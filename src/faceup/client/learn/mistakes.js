@@ -1,11 +1,11 @@
 /** The player's own mistakes, as they fall due: find a move that keeps the win. */
 
-/** @import {Mistake} from "../site/openapi.js" */
+/** @import {Mistake} from "../shell/openapi.js" */
 /** @import {Tutor} from "./tutor.js" */
 /** @import {Classroom} from "./types.js" */
 
-import { find } from "../site/dom.js";
-import { hrefOf } from "../site/edition.js";
+import { find } from "../shell/dom.js";
+import { hrefOf } from "../shell/edition.js";
 import { call } from "../sync/server.js";
 import { say } from "../text/learn.js";
 import { sentences } from "../text/table.js";

@@ -1,6 +1,6 @@
 /** Which lessons this device has offered or shown, so that none is offered twice. */
 
-import { recall, remember } from "../site/memory.js";
+import { recall, remember } from "../shell/memory.js";
 
 const KEY = "faceup-lessons";
 

@@ -8,8 +8,8 @@
 /** @import {Exercise, Ruling} from "./types.js" */
 
 import { History } from "../engine/history.js";
-import { Refusal } from "../site/api.js";
-import { Signal } from "../site/signal.js";
+import { Refusal } from "../shell/api.js";
+import { Signal } from "../shell/signal.js";
 import { sceneOf } from "../table/game/scene.js";
 
 /** @implements {Activity} */

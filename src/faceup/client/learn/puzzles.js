@@ -1,12 +1,12 @@
 /** Rated puzzles and streaks. The server judges each move, so the page never holds the answer. */
 
-/** @import {Puzzle, PuzzleStanding} from "../site/openapi.js" */
+/** @import {Puzzle, PuzzleStanding} from "../shell/openapi.js" */
 /** @import {Tutor} from "./tutor.js" */
 /** @import {Classroom} from "./types.js" */
 
 import { goesHome } from "../engine/position.js";
-import { find } from "../site/dom.js";
-import { here, hrefOf } from "../site/edition.js";
+import { find } from "../shell/dom.js";
+import { here, hrefOf } from "../shell/edition.js";
 import { call } from "../sync/server.js";
 import { copyLink } from "../table/controls/sharing.js";
 import { say } from "../text/learn.js";

@@ -2,8 +2,8 @@
 
 /** @import {Classroom, Ruling} from "./types.js" */
 
-import { Refusal } from "../site/api.js";
-import { element, find } from "../site/dom.js";
+import { Refusal } from "../shell/api.js";
+import { element, find } from "../shell/dom.js";
 import { isOtherPlayer } from "../sync/server.js";
 import { Arrow } from "../table/board/arrow.js";
 import { Reasons } from "../table/coach/why.js";

@@ -3,7 +3,7 @@
 /** @import {Position, Variant} from "../engine/position.js" */
 /** @import {Scene} from "../table/types.js" */
 
-/** @typedef {import("../site/openapi.js").MistakeRuling} Judged */
+/** @typedef {import("../shell/openapi.js").MistakeRuling} Judged */
 /** @typedef {Pick<Judged, "outcome" | "kept" | "reasons"> & Partial<Pick<Judged, "cards">>} Ruling */
 
 /**

@@ -1,8 +1,8 @@
 /** Has the engine make a page that the export lacks or the device has not kept, and becomes it. */
 
-import { find, pageData } from "../site/dom.js";
-import { hostedAddress, hrefOf } from "../site/edition.js";
-import { recall, remember } from "../site/memory.js";
+import { find, pageData } from "../shell/dom.js";
+import { hostedAddress, hrefOf } from "../shell/edition.js";
+import { recall, remember } from "../shell/memory.js";
 import { engine } from "../wasm/engine.js";
 
 const MADE = "made-pages";

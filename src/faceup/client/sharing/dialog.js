@@ -2,8 +2,8 @@
 
 import { offerCopying } from "../pages/shared/copying.js";
 import { attempt } from "../pages/shared/requests.js";
-import { Refusal } from "../site/api.js";
-import { find } from "../site/dom.js";
+import { Refusal } from "../shell/api.js";
+import { find } from "../shell/dom.js";
 import { _ } from "../text/gettext.js";
 
 /**

@@ -1,6 +1,6 @@
 /** IndexedDB as one map from keys to values, which all of the site's tabs share. */
 
-import { scoped } from "../site/edition.js";
+import { scoped } from "../shell/edition.js";
 
 /** @typedef {Map<string, any>} Values */
 
@@ -12,7 +12,7 @@ const reading = new Set();
 let isFrozen = false;
 
 // WebKit freezes a page that is kept for Back, and a transaction left open there would shut every
-// other page out of storage. A frozen page never goes on: `site/start.js` reloads it.
+// other page out of storage. A frozen page never goes on: `shell/start.js` reloads it.
 globalThis.addEventListener?.("pagehide", ({ persisted }) => {
   isFrozen = persisted;
   if (isFrozen) for (const transaction of reading) transaction.abort();

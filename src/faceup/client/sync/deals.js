@@ -1,9 +1,9 @@
 /** A stock of deals on the device, so that New deal neither waits nor needs the network. */
 
-/** @import {Deal} from "../site/openapi.js" */
+/** @import {Deal} from "../shell/openapi.js" */
 /** @import {Store} from "./store.js" */
 
-import { Refusal } from "../site/api.js";
+import { Refusal } from "../shell/api.js";
 import { call } from "./server.js";
 
 const FULL = 20;

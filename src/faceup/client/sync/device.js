@@ -1,7 +1,7 @@
 /** All that a device keeps for its players, and the sending of it. None of it touches the page. */
 
-import { isStatic } from "../site/edition.js";
-import { changed } from "../site/player.js";
+import { isStatic } from "../shell/edition.js";
+import { changed } from "../shell/player.js";
 import { Deals } from "./deals.js";
 import { Games } from "./games.js";
 import { Sender } from "./sender.js";

@@ -4,7 +4,7 @@
 /** @import {SavedGame} from "./saved.js" */
 /** @import {Store} from "./store.js" */
 
-import { recall, remember, rememberedKeys } from "../site/memory.js";
+import { recall, remember, rememberedKeys } from "../shell/memory.js";
 
 const FORMAT = "faceup-device";
 /** Raise it when an earlier release would misread what is stored. */

@@ -1,10 +1,10 @@
 /** The games on this device, each with its log of actions that the server has yet to confirm. */
 
-/** @import {Batch, Deal, Receipt, Record as GameRecord} from "../site/openapi.js" */
+/** @import {Batch, Deal, Receipt, Record as GameRecord} from "../shell/openapi.js" */
 /** @import {SavedGame} from "./saved.js" */
 /** @import {Store} from "./store.js" */
 
-import { isStatic } from "../site/edition.js";
+import { isStatic } from "../shell/edition.js";
 import * as saved from "./saved.js";
 import { GUEST, owner } from "./server.js";
 

@@ -13,8 +13,8 @@
  *   device.js    all of these together
  */
 
-import { scoped } from "../site/edition.js";
-import { recall, remember } from "../site/memory.js";
+import { scoped } from "../shell/edition.js";
+import { recall, remember } from "../shell/memory.js";
 import { engine } from "../wasm/engine.js";
 import { Database } from "./database.js";
 import { Device } from "./device.js";

@@ -1,7 +1,7 @@
 /** A game as the device keeps it, and what becomes of one. Nothing here knows a game's rules. */
 
 /** @import {Position} from "../engine/position.js" */
-/** @import {Batch, ContestMark, Deal, Receipt, Record as GameRecord, Start, Summary} from "../site/openapi.js" */
+/** @import {Batch, ContestMark, Deal, Receipt, Record as GameRecord, Start, Summary} from "../shell/openapi.js" */
 
 /**
  * @typedef {object} Entry an action that the server has not confirmed

@@ -8,10 +8,10 @@
 /** @import {Settings} from "./settings.js" */
 /** @import {Store} from "./store.js" */
 
-import { Refusal } from "../site/api.js";
-import { isStatic } from "../site/edition.js";
-import { known } from "../site/player.js";
-import { Signal } from "../site/signal.js";
+import { Refusal } from "../shell/api.js";
+import { isStatic } from "../shell/edition.js";
+import { known } from "../shell/player.js";
+import { Signal } from "../shell/signal.js";
 import { now, randomDigits } from "./saved.js";
 import { call, isOtherPlayer, isOutage, owner } from "./server.js";
 
@@ -202,7 +202,7 @@ export class Sender {
   }
 }
 
-/** @param {SavedGame} game @returns {import("../site/openapi.js").Batch} */
+/** @param {SavedGame} game @returns {import("../shell/openapi.js").Batch} */
 function batchOf({ id, origin, version, log, seconds }) {
   const actions = log.slice(0, BATCH).map(({ action, seconds, at }) => ({
     action,

@@ -1,7 +1,7 @@
 /** Calls to the server in the name of whoever this device knows, which keep that up to date. */
 
-import { api, Refusal } from "../site/api.js";
-import { known, learn } from "../site/player.js";
+import { api, Refusal } from "../shell/api.js";
+import { known, learn } from "../shell/player.js";
 
 /** The owner of whatever is played without an account. It passes to whoever logs in next. */
 export const GUEST = "guest";
@@ -25,12 +25,12 @@ export const isOutage = ({ status, code }) =>
  * @template {"GET" | "POST"} Method
  * @template {string} Path
  * @param {Method} method @param {Path} path @param {object} [body]
- * @param {import("../site/api.js").Options} [options]
- * @returns {Promise<import("../site/routes.js").Answer<Method, Path>>}
+ * @param {import("../shell/api.js").Options} [options]
+ * @returns {Promise<import("../shell/routes.js").Answer<Method, Path>>}
  */
 export async function call(method, path, body, options) {
   const player = known();
-  /** @param {import("../site/player.js").Player | null} now */
+  /** @param {import("../shell/player.js").Player | null} now */
   function hear(now) {
     // A slow answer must not undo a login that was made meanwhile.
     if (known()?.id === player?.id) learn(now);

@@ -2,7 +2,7 @@
 
 /** @import {Store} from "./store.js" */
 
-import { isStatic } from "../site/edition.js";
+import { isStatic } from "../shell/edition.js";
 import { GUEST, owner } from "./server.js";
 
 /** @typedef {Record<string, any>} Values */

@@ -8,8 +8,8 @@
 
 /** @import {Database, Values} from "./database.js" */
 
-import { pause } from "../site/api.js";
-import { Signal } from "../site/signal.js";
+import { pause } from "../shell/api.js";
+import { Signal } from "../shell/signal.js";
 
 /** Storage that takes longer than this is not waited for. */
 const SLOW_MS = 1500;

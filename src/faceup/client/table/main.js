@@ -14,9 +14,9 @@
 
 /** @import {Table} from "./types.js" */
 
-import { isStatic } from "../site/edition.js";
+import { isStatic } from "../shell/edition.js";
 import "../cards/pictures.js";
-import { pageData } from "../site/dom.js";
+import { pageData } from "../shell/dom.js";
 import { device } from "../sync/index.js";
 import { startClub } from "./club/club.js";
 import { startCoach } from "./coach/coach.js";

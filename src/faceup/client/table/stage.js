@@ -3,7 +3,7 @@
 /** @import {Activity} from "./types.js" */
 /** @import {Board} from "./board/board.js" */
 /** @import {Change} from "./game/session.js" */
-/** @import {Signal} from "../site/signal.js" */
+/** @import {Signal} from "../shell/signal.js" */
 
 /** @typedef {Activity & {changed: Signal<Change>, closed: Signal}} Host */
 

@@ -3,7 +3,7 @@
 /** @import {Settings} from "./game/settings.js" */
 /** @import {Surface} from "./types.js" */
 
-import { find } from "../site/dom.js";
+import { find } from "../shell/dom.js";
 import { Board } from "./board/board.js";
 import { markCards } from "./board/marks.js";
 import { Actions, offerHistory, wireMenus } from "./controls/actions.js";

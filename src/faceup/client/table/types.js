@@ -38,7 +38,7 @@
  * @property {() => void} finish
  */
 
-/** @typedef {Required<import("../site/openapi.js").Settings>} Preferences */
+/** @typedef {Required<import("../shell/openapi.js").Settings>} Preferences */
 /** @typedef {Pick<Preferences, "layout" | "face">} Look */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 

@@ -6,7 +6,7 @@ import { _, ngettext, show } from "./gettext.js";
 /**
  * @typedef {object} Named
  * @property {string | null} deal
- * @property {import("../site/openapi.js").ContestMark | null} [contest]
+ * @property {import("../shell/openapi.js").ContestMark | null} [contest]
  * @property {string | null} [grade]
  */
 

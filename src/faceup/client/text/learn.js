@@ -1,7 +1,7 @@
 /** What is said in lessons, puzzles and the practice of mistakes. */
 
 /** @import {Variant} from "../engine/position.js" */
-/** @import {Puzzle, PuzzleRecord, PuzzleStanding} from "../site/openapi.js" */
+/** @import {Puzzle, PuzzleRecord, PuzzleStanding} from "../shell/openapi.js" */
 
 import { _, locale, ngettext } from "./gettext.js";
 import { moveName, sentences } from "./table.js";

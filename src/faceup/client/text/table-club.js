@@ -1,6 +1,6 @@
 /** What the table says of contests, links and replays. */
 
-/** @import {Replay, Rival} from "../site/openapi.js" */
+/** @import {Replay, Rival} from "../shell/openapi.js" */
 /** @import {SavedGame} from "../sync/saved.js" */
 
 import { dayOf } from "../sync/saved.js";

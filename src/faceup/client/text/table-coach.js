@@ -1,6 +1,6 @@
 /** What the coach says on the table. */
 
-/** @import {Par, Review} from "../site/openapi.js" */
+/** @import {Par, Review} from "../shell/openapi.js" */
 /** @import {Verdict} from "../table/coach/solver.js" */
 
 import { _, ngettext, pgettext } from "./gettext.js";

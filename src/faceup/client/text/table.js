@@ -6,7 +6,7 @@
 
 import { runLength } from "../engine/moves.js";
 import { cardOf, goesHome, placeOf } from "../engine/position.js";
-import { pageData } from "../site/dom.js";
+import { pageData } from "../shell/dom.js";
 import { boardName, graded } from "./games.js";
 import { _, ngettext } from "./gettext.js";
 import { words as clubWords } from "./table-club.js";
@@ -200,7 +200,7 @@ export const words = {
       win.moves,
       win,
     ),
-  /** @param {import("../site/openapi.js").Bests} bests */
+  /** @param {import("../shell/openapi.js").Bests} bests */
   bests({ first, fastest, fewest_moves }) {
     if (first) return _("Your first win without help!");
     if (fastest && fewest_moves) return _("Two personal bests: fastest win and fewest moves!");
@@ -210,7 +210,7 @@ export const words = {
 
   // Deals
   dealing: _("Dealing…"),
-  /** @param {import("../site/api.js").Refusal} refusal */
+  /** @param {import("../shell/api.js").Refusal} refusal */
   notOpened({ status, code, message }) {
     if (status === 0) return _("The server can't be reached, and this device has no such deal.");
     if (code === "no_such_saved_game") return _("That game is not here, or is another player's.");

@@ -5,8 +5,8 @@
 
 /** @import {Device} from "../sync/device.js" */
 
-import { engineFolder, isStatic } from "../site/edition.js";
-import { Signal } from "../site/signal.js";
+import { engineFolder, isStatic } from "../shell/edition.js";
+import { Signal } from "../shell/signal.js";
 
 /** @typedef {{method: string, path: string, body?: object}} Request */
 /** @typedef {{status: number, body: any, changes?: Record<string, unknown>, failure?: string}} Reply */

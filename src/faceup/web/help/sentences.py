@@ -8,7 +8,7 @@ from markupsafe import Markup
 from faceup.rules import Scope, Variant
 from faceup.rules.description import ANY_COUNT, EITHER
 from faceup.text.formatting import Message, Plural
-from faceup.web import markup
+from faceup.web.rendering import markup
 
 DOWN = ("any", "alternate", "suit", "other")
 BOTH_WAYS = ("both", "both-any")

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from faceup.rules import Variant
 from faceup.text.formatting import N_
-from faceup.web import markup
 from faceup.web.help.sentences import BOTH_WAYS, BUILDING, DOWN, SOME, Sentence, said
+from faceup.web.rendering import markup
 
 _MOST_ADVICE = 5
 _UP_FROM_ACES: dict[str, Any] = {"foundations": "suit", "kings": False, "any_base": False}

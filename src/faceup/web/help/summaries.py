@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from faceup.rules import GAMES, Variant
 from faceup.text.formatting import N_, Message, N_plural, fill, shown
-from faceup.web import markup
 from faceup.web.help.rules import building
+from faceup.web.rendering import markup
 
 
 class Family(NamedTuple):

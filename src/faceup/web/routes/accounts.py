@@ -5,9 +5,9 @@ from pydantic import BaseModel
 
 from faceup.site.model.players import Player
 from faceup.site.services import accounts
-from faceup.web import thread_pools
-from faceup.web.bodies import Credentials, Password, PasswordChange, Recovery
-from faceup.web.dependencies import Visitor
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas.bodies import Credentials, Password, PasswordChange, Recovery
 
 router = APIRouter(tags=["accounts"])
 

@@ -12,9 +12,9 @@ from faceup.site.services.keeper import SiteKeeper
 from faceup.site.solo import boards, coaching
 from faceup.solver import Verdict
 from faceup.text import worded
-from faceup.web import thread_pools
-from faceup.web.bodies import BoardText
-from faceup.web.dependencies import Visitor
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas.bodies import BoardText
 
 router = APIRouter(tags=["boards"])
 

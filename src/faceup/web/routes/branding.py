@@ -8,10 +8,10 @@ from fastapi.responses import JSONResponse
 from faceup.formats import read_code
 from faceup.rules import GAMES
 from faceup.site.services.settings import GameName
-from faceup.web import thread_pools
-from faceup.web.board_picture import board_picture
-from faceup.web.client_files import files
-from faceup.web.dependencies import Visitor
+from faceup.web.assets.client_files import files
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.rendering.link_previews import board_picture
 
 router = APIRouter(include_in_schema=False)
 

@@ -10,10 +10,10 @@ from faceup.site.services.keeper import SiteKeeper
 from faceup.site.solo import coaching
 from faceup.solver import Verdict
 from faceup.text import worded
-from faceup.web import thread_pools
-from faceup.web.bodies import OneMove
-from faceup.web.dependencies import Visitor
-from faceup.web.rulings import NamedCards
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas.bodies import OneMove
+from faceup.web.schemas.reasons import NamedCards
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
 

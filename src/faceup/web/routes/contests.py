@@ -6,12 +6,13 @@ from pydantic import BaseModel, Field
 from faceup.site.model.boards import Grade
 from faceup.site.model.contests import Contest, EntryState
 from faceup.site.services import contests
-from faceup.web import scoreboards, thread_pools
-from faceup.web.bodies import Joining
-from faceup.web.dependencies import Visitor
-from faceup.web.records import Link
-from faceup.web.scoreboards import CsvResponse, Page, Scoreboard
-from faceup.web.views import Summary, View, game_view, summary
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas import scoreboards
+from faceup.web.schemas.bodies import Joining
+from faceup.web.schemas.records import Link
+from faceup.web.schemas.scoreboards import CsvResponse, Page, Scoreboard
+from faceup.web.schemas.views import Summary, View, game_view, summary
 
 router = APIRouter(tags=["contests"])
 

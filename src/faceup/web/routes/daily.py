@@ -10,10 +10,11 @@ from faceup.site.model.days import DAY, day_of, full_months, streak
 from faceup.site.model.rankings import Ranking, Standing
 from faceup.site.services import daily
 from faceup.site.services.settings import GameName
-from faceup.web import scoreboards, thread_pools
-from faceup.web.dependencies import Visitor
-from faceup.web.scoreboards import CsvResponse, Page, Scoreboard, pages_of
-from faceup.web.views import View, game_view
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas import scoreboards
+from faceup.web.schemas.scoreboards import CsvResponse, Page, Scoreboard, pages_of
+from faceup.web.schemas.views import View, game_view
 
 router = APIRouter(tags=["daily"])
 

@@ -11,9 +11,9 @@ from faceup.formats import write_board
 from faceup.site.model.rankings import DayWon
 from faceup.site.services import players
 from faceup.site.services.settings import Settings, settings_of
-from faceup.web import thread_pools
-from faceup.web.dependencies import Visitor
-from faceup.web.views import Summary, summary
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas.views import Summary, summary
 
 router = APIRouter(tags=["players"])
 

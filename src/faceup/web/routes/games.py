@@ -7,10 +7,10 @@ from faceup.rules import Move, read_move
 from faceup.site.model.actions import RESTART
 from faceup.site.services import games, sync
 from faceup.site.services.caller import Caller
-from faceup.web import thread_pools
-from faceup.web.bodies import NewGame, Versioned, VersionedMove, VersionedStep
-from faceup.web.dependencies import Visitor
-from faceup.web.views import StepView, View, game_view, step_view
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas.bodies import NewGame, Versioned, VersionedMove, VersionedStep
+from faceup.web.schemas.views import StepView, View, game_view, step_view
 
 router = APIRouter(prefix="/games", tags=["games"])
 

@@ -6,10 +6,10 @@ from pydantic import BaseModel, Field
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.solo import mistakes
 from faceup.text import worded
-from faceup.web import thread_pools
-from faceup.web.bodies import Cards, OneMove
-from faceup.web.dependencies import Visitor
-from faceup.web.rulings import MoveRuling
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas.bodies import Cards, OneMove
+from faceup.web.schemas.reasons import MoveRuling
 
 router = APIRouter(tags=["puzzles"])
 

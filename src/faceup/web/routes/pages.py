@@ -12,10 +12,10 @@ from faceup.problems import InputError, Problem
 from faceup.site.model.errors import NotFoundError
 from faceup.site.services import contests, daily, replays, upkeep
 from faceup.site.solo import boards
-from faceup.web.dependencies import Visitor
-from faceup.web.pages import FIRST_GAME, PAGES, page_at, page_variant
-from faceup.web.previews import Preview
-from faceup.web.templating import render
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.rendering.link_previews import Preview
+from faceup.web.rendering.pages import FIRST_GAME, PAGES, page_at, page_variant
+from faceup.web.rendering.templating import render
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 

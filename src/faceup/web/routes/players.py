@@ -10,9 +10,9 @@ from faceup.site.services import players, sync
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName, Settings, settings_of
 from faceup.site.solo import progress
-from faceup.web import thread_pools
-from faceup.web.dependencies import Visitor
-from faceup.web.views import Summary, summary
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas.views import Summary, summary
 
 router = APIRouter(tags=["players"])
 

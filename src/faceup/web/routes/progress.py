@@ -6,8 +6,8 @@ from faceup.site.model.progress import Bests
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName
 from faceup.site.solo import progress
-from faceup.web import thread_pools
-from faceup.web.dependencies import Visitor
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
 
 router = APIRouter(tags=["players"])
 

@@ -11,10 +11,10 @@ from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName
 from faceup.site.solo import puzzles
 from faceup.text import worded
-from faceup.web import thread_pools
-from faceup.web.bodies import Body, Cards
-from faceup.web.dependencies import Visitor
-from faceup.web.rulings import MoveRuling
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas.bodies import Body, Cards
+from faceup.web.schemas.reasons import MoveRuling
 
 router = APIRouter(tags=["puzzles"])
 

@@ -4,9 +4,10 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from faceup.site.services import replays
-from faceup.web import records, thread_pools
-from faceup.web.dependencies import Visitor
-from faceup.web.records import Link
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas import records
+from faceup.web.schemas.records import Link
 
 router = APIRouter(tags=["contests"])
 

@@ -14,9 +14,10 @@ from faceup.site.services import games, help, sync
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName, Settings, settings_of
 from faceup.site.solo import boards
-from faceup.web import bodies, records, thread_pools
-from faceup.web.dependencies import Visitor
-from faceup.web.records import Deal, Receipt, Record
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Visitor
+from faceup.web.schemas import bodies, records
+from faceup.web.schemas.records import Deal, Receipt, Record
 
 router = APIRouter(tags=["table"])
 

@@ -1,6 +1,6 @@
 /** The account page. Each form's `data-task` names what it does. */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { offerCopying } from "../shared/copying.js";
 import { attempt } from "../shared/requests.js";
 import { hidePasswords, offerToShowPasswords } from "./passwords.js";

@@ -1,10 +1,10 @@
 /** The page is made for one account, or for a guest. It is replaced once the cookie names another. */
 
-/** @import {Player} from "../../site/player.js" */
+/** @import {Player} from "../../shell/player.js" */
 
-import { Refusal } from "../../site/api.js";
-import { pageData } from "../../site/dom.js";
-import { learn } from "../../site/player.js";
+import { Refusal } from "../../shell/api.js";
+import { pageData } from "../../shell/dom.js";
+import { learn } from "../../shell/player.js";
 import { watchCookie } from "../shared/viewer.js";
 
 /** @type {{account: Player | null, next: string | null}} */

@@ -1,6 +1,6 @@
 /** The Show button beside each password. */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 
 /** @param {Element} button @param {boolean} shown */
 function reveal(button, shown) {

@@ -1,6 +1,6 @@
 /** The one showing of a recovery code. */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 
 /** @param {string} code @param {() => void} goOn */
 export function showRecoveryCode(code, goOn) {

@@ -1,10 +1,10 @@
 /** What each form of the account page does. */
 
-/** @import {Player} from "../../site/player.js" */
+/** @import {Player} from "../../shell/player.js" */
 
-import { api } from "../../site/api.js";
-import { element, find } from "../../site/dom.js";
-import { learn } from "../../site/player.js";
+import { api } from "../../shell/api.js";
+import { element, find } from "../../shell/dom.js";
+import { learn } from "../../shell/player.js";
 import { forget, sendWhatIsLeft } from "../../sync/index.js";
 import { _ } from "../../text/gettext.js";
 import { account, asOwner, goOn, keepPage } from "./owner.js";

@@ -1,9 +1,9 @@
 /** The server reads every board and every file. */
 
-/** @import {BoardCheck} from "../../site/openapi.js" */
+/** @import {BoardCheck} from "../../shell/openapi.js" */
 
-import { api, Refusal } from "../../site/api.js";
-import { pageData } from "../../site/dom.js";
+import { api, Refusal } from "../../shell/api.js";
+import { pageData } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 
 /** @typedef {{game: string, board: string, rows: boolean}} Entry */

@@ -2,7 +2,7 @@
 
 import { figure, pip } from "../../cards/shapes.js";
 import { RANKS } from "../../engine/cards.js";
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shell/dom.js";
 import { DECK } from "./draft.js";
 
 /** @type {Record<string, number>} */

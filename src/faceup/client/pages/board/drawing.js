@@ -3,7 +3,7 @@
 /** @import {Variant} from "./draft.js" */
 
 import { cardFace, cardIndex } from "../../cards/art.js";
-import { element } from "../../site/dom.js";
+import { element } from "../../shell/dom.js";
 import { _, show } from "../../text/gettext.js";
 import { kindOf } from "./draft.js";
 

@@ -2,8 +2,8 @@
 
 /** @import {Check} from "./checking.js" */
 
-import { element, find } from "../../site/dom.js";
-import { linkTo } from "../../site/edition.js";
+import { element, find } from "../../shell/dom.js";
+import { linkTo } from "../../shell/edition.js";
 import { _, ngettext } from "../../text/gettext.js";
 import { titleOf } from "../shared/titles.js";
 import { chip } from "./drawing.js";

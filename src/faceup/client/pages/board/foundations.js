@@ -4,7 +4,7 @@
 
 import { pip } from "../../cards/shapes.js";
 import { KING, RANKS, SUITS } from "../../engine/cards.js";
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shell/dom.js";
 import { _, show } from "../../text/gettext.js";
 import { DECK } from "./draft.js";
 

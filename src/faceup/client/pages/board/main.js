@@ -2,10 +2,10 @@
 
 /** @import {Variant} from "./draft.js" */
 
-import { api } from "../../site/api.js";
-import { find, pageData } from "../../site/dom.js";
-import { hrefOf } from "../../site/edition.js";
-import { recall, remember } from "../../site/memory.js";
+import { api } from "../../shell/api.js";
+import { find, pageData } from "../../shell/dom.js";
+import { hrefOf } from "../../shell/edition.js";
+import { recall, remember } from "../../shell/memory.js";
 import { _ } from "../../text/gettext.js";
 import { offerCopying } from "../shared/copying.js";
 import { attempt } from "../shared/requests.js";

@@ -4,8 +4,8 @@
 /** @import {Advance} from "./order.js" */
 
 import { boardText } from "../../engine/board-file.js";
-import { element, find } from "../../site/dom.js";
-import { recall, remember } from "../../site/memory.js";
+import { element, find } from "../../shell/dom.js";
+import { recall, remember } from "../../shell/memory.js";
 import { _, show } from "../../text/gettext.js";
 import { checkBoard } from "./checking.js";
 import { drawDeck } from "./deck.js";

@@ -4,7 +4,7 @@
 /** @import {Advance} from "./order.js" */
 
 import { rankOf, suitOf } from "../../engine/cards.js";
-import { recall, remember } from "../../site/memory.js";
+import { recall, remember } from "../../shell/memory.js";
 import { draftFrom, emptyDraft, foundationsOf, pilesOf, roomIn } from "./draft.js";
 import { dealtHeights, pileToFill } from "./order.js";
 

@@ -2,7 +2,7 @@
 
 /** @import {Draft, Variant} from "./draft.js" */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 import { foundationsOf, pilesOf } from "./draft.js";
 import { chip, drawCards, drawPiles, padded, pileName } from "./drawing.js";

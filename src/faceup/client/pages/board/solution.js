@@ -1,9 +1,9 @@
 /** The solver's verdict on a board, and the moves that win it. */
 
-/** @import {BoardSolution} from "../../site/openapi.js" */
+/** @import {BoardSolution} from "../../shell/openapi.js" */
 
-import { element, find, pageData } from "../../site/dom.js";
-import { hrefOf } from "../../site/edition.js";
+import { element, find, pageData } from "../../shell/dom.js";
+import { hrefOf } from "../../shell/edition.js";
 import { _, ngettext } from "../../text/gettext.js";
 import { chip } from "./drawing.js";
 

@@ -2,9 +2,9 @@
 
 /** @import {Draft, Variant} from "./draft.js" */
 
-import { pause } from "../../site/api.js";
-import { find } from "../../site/dom.js";
-import { recall, remember } from "../../site/memory.js";
+import { pause } from "../../shell/api.js";
+import { find } from "../../shell/dom.js";
+import { recall, remember } from "../../shell/memory.js";
 import { checkBoard, readFile } from "./checking.js";
 import { draftFrom } from "./draft.js";
 import { showPreview } from "./preview.js";

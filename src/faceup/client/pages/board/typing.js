@@ -1,7 +1,7 @@
 /** Picking by keyboard: a rank and then a suit name a card. */
 
 import { RANKS, SUITS } from "../../engine/cards.js";
-import { shortcutKey } from "../../site/keys.js";
+import { shortcutKey } from "../../shell/keys.js";
 
 /**
  * @param {HTMLElement} area the keys work while the focus is in it

@@ -1,11 +1,11 @@
 /** A challenge's page: joining it, everyone's results, and giving up. */
 
-/** @import {Challenge, Rival} from "../../site/openapi.js" */
+/** @import {Challenge, Rival} from "../../shell/openapi.js" */
 /** @import {Row} from "../shared/ranking.js" */
 
-import { api } from "../../site/api.js";
-import { element, find, pageData } from "../../site/dom.js";
-import { known } from "../../site/player.js";
+import { api } from "../../shell/api.js";
+import { element, find, pageData } from "../../shell/dom.js";
+import { known } from "../../shell/player.js";
 import { sendWhatIsLeft } from "../../sync/index.js";
 import { call } from "../../sync/server.js";
 import { graded, HELPED_BEFORE } from "../../text/games.js";

@@ -1,8 +1,8 @@
 /** A month of daily boards, each day a link to its ranking, and the badges for whole months. */
 
-/** @import {Today} from "../../site/openapi.js" */
+/** @import {Today} from "../../shell/openapi.js" */
 
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 import { addDays, dateWriter, longDate, monthAndYear, monthOf, weekOf } from "../shared/dates.js";
 

@@ -1,6 +1,6 @@
 /** The daily page: today's board of one game, and the days before it. */
 
-import { find, pageData } from "../../site/dom.js";
+import { find, pageData } from "../../shell/dom.js";
 import { sendWhatIsLeft } from "../../sync/index.js";
 import { wonIn } from "../../text/games.js";
 import { _, ngettext, show } from "../../text/gettext.js";
@@ -35,7 +35,7 @@ function countDown(seconds, atZero) {
   tick();
 }
 
-/** The win of today's board, as lines to share. @param {import("../../site/openapi.js").Today} today */
+/** The win of today's board, as lines to share. @param {import("../../shell/openapi.js").Today} today */
 function showResult({ result, players, date, grade, streak }) {
   find("#result").hidden = !result;
   if (!result) return;

@@ -2,8 +2,8 @@
 
 /** @import {Ranking} from "../shared/ranking.js" */
 
-import { api } from "../../site/api.js";
-import { find } from "../../site/dom.js";
+import { api } from "../../shell/api.js";
+import { find } from "../../shell/dom.js";
 import { _, ngettext } from "../../text/gettext.js";
 import { longDate, monthAndYear, weekName, weekOf } from "../shared/dates.js";
 import { keepShowing } from "../shared/live.js";

@@ -1,10 +1,10 @@
 /** Links to the host's events, on a page that includes parts/events.html. */
 
-/** @import {EventSummary} from "../../site/openapi.js" */
+/** @import {EventSummary} from "../../shell/openapi.js" */
 
-import { api } from "../../site/api.js";
-import { element, find } from "../../site/dom.js";
-import { poll } from "../../site/polling.js";
+import { api } from "../../shell/api.js";
+import { element, find } from "../../shell/dom.js";
+import { poll } from "../../shell/polling.js";
 import { redraw } from "../shared/live.js";
 import { PHASES, phaseOf, timesOf } from "./times.js";
 

@@ -1,10 +1,10 @@
 /** An event's page: its times, its boards and its ranking. */
 
-/** @import {Event as ClubEvent, EventBoard, Summary} from "../../site/openapi.js" */
+/** @import {Event as ClubEvent, EventBoard, Summary} from "../../shell/openapi.js" */
 
-import { api } from "../../site/api.js";
-import { element, find, pageData } from "../../site/dom.js";
-import { known } from "../../site/player.js";
+import { api } from "../../shell/api.js";
+import { element, find, pageData } from "../../shell/dom.js";
+import { known } from "../../shell/player.js";
 import { sendWhatIsLeft } from "../../sync/index.js";
 import { call } from "../../sync/server.js";
 import { wonIn } from "../../text/games.js";

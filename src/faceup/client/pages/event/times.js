@@ -1,6 +1,6 @@
 /** When an event is open, in the player's own time zone. */
 
-/** @import {EventSummary} from "../../site/openapi.js" */
+/** @import {EventSummary} from "../../shell/openapi.js" */
 
 import { _, locale } from "../../text/gettext.js";
 

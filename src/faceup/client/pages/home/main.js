@@ -1,11 +1,11 @@
 /** The home page. Its HTML is the same for everybody, so the games to resume are added here. */
 
-/** @import {Summary} from "../../site/openapi.js" */
+/** @import {Summary} from "../../shell/openapi.js" */
 
-import { api, Refusal } from "../../site/api.js";
-import { find } from "../../site/dom.js";
-import { hrefOf, isStatic } from "../../site/edition.js";
-import { changed, known } from "../../site/player.js";
+import { api, Refusal } from "../../shell/api.js";
+import { find } from "../../shell/dom.js";
+import { hrefOf, isStatic } from "../../shell/edition.js";
+import { changed, known } from "../../shell/player.js";
 import { gamesOnDevice, sendWhatIsLeft } from "../../sync/index.js";
 import { boardName, moveCount } from "../../text/games.js";
 import { show } from "../../text/gettext.js";

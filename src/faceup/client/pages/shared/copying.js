@@ -1,6 +1,6 @@
 /** Buttons that copy the text of the element that their `data-copy` names. */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 
 /** @param {ParentNode} within */

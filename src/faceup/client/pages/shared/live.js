@@ -1,8 +1,8 @@
 /** Parts of a page that follow the server while the player looks on. */
 
-import { find } from "../../site/dom.js";
-import { changed } from "../../site/player.js";
-import { poll } from "../../site/polling.js";
+import { find } from "../../shell/dom.js";
+import { changed } from "../../shell/player.js";
+import { poll } from "../../shell/polling.js";
 
 /**
  * As `poll`, and also when the player changes. A failure shows at the top of the page.

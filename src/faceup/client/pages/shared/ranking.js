@@ -1,8 +1,8 @@
 /** The one table for every ranking: a day's, a week's, a month's, an event's and a challenge's. */
 
-/** @import {Score, Scoreboard, Standing} from "../../site/openapi.js" */
+/** @import {Score, Scoreboard, Standing} from "../../shell/openapi.js" */
 
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shell/dom.js";
 import { _, ngettext, show } from "../../text/gettext.js";
 import { redraw } from "./live.js";
 

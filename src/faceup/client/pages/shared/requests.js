@@ -1,7 +1,7 @@
 /** Waiting for the server, and saying so when it refuses. */
 
-import { api, pause, Refusal } from "../../site/api.js";
-import { find } from "../../site/dom.js";
+import { api, pause, Refusal } from "../../shell/api.js";
+import { find } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 
 const LONGEST_PAUSE_SECONDS = 60;

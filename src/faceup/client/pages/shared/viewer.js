@@ -1,9 +1,9 @@
 /** Keeping a page true to whoever is playing now, who may change while it is open. */
 
-/** @import {Account} from "../../site/openapi.js" */
+/** @import {Account} from "../../shell/openapi.js" */
 
-import { api, Refusal } from "../../site/api.js";
-import { changed, known } from "../../site/player.js";
+import { api, Refusal } from "../../shell/api.js";
+import { changed, known } from "../../shell/player.js";
 
 /** Shows each element that has `data-for` to a "guest" only, or to an "account" only. */
 export function showPartsForViewer() {

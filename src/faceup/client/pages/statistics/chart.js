@@ -1,9 +1,9 @@
 /** Games played and won over time, as bars and as a table. */
 
-/** @import {DayCount} from "../../site/openapi.js" */
+/** @import {DayCount} from "../../shell/openapi.js" */
 /** @import {Period} from "./periods.js" */
 
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 import { grid, percent, scale, shape } from "./drawing.js";
 import { PERIOD_WORDS } from "./period-words.js";

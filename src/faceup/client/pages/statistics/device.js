@@ -1,6 +1,6 @@
 /** Saving and loading all that the device holds. Neither needs the engine. */
 
-import { download, find } from "../../site/dom.js";
+import { download, find } from "../../shell/dom.js";
 import { FileProblem, fileOf, takeIn } from "../../sync/file.js";
 import { device } from "../../sync/index.js";
 import { _, ngettext } from "../../text/gettext.js";

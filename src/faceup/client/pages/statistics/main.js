@@ -1,10 +1,10 @@
 /** The statistics page: a player's record in one game. */
 
-/** @import {Statistics} from "../../site/openapi.js" */
+/** @import {Statistics} from "../../shell/openapi.js" */
 
-import { api, Refusal } from "../../site/api.js";
-import { find, pageData } from "../../site/dom.js";
-import { isStatic } from "../../site/edition.js";
+import { api, Refusal } from "../../shell/api.js";
+import { find, pageData } from "../../shell/dom.js";
+import { isStatic } from "../../shell/edition.js";
 import { sendWhatIsLeft } from "../../sync/index.js";
 import { locale, show } from "../../text/gettext.js";
 import { load } from "../shared/requests.js";

@@ -1,14 +1,14 @@
 /** The list of past games, a page at a time. */
 
-/** @import {Summary} from "../../site/openapi.js" */
+/** @import {Summary} from "../../shell/openapi.js" */
 /** @import {SavedGame} from "../../sync/saved.js" */
-/** @import {Player} from "../../site/player.js" */
+/** @import {Player} from "../../shell/player.js" */
 
 import { ShareDialog } from "../../sharing/dialog.js";
 import { shareReplay } from "../../sharing/replay-link.js";
-import { api } from "../../site/api.js";
-import { element, find } from "../../site/dom.js";
-import { hrefOf, isStatic } from "../../site/edition.js";
+import { api } from "../../shell/api.js";
+import { element, find } from "../../shell/dom.js";
+import { hrefOf, isStatic } from "../../shell/edition.js";
 import { device } from "../../sync/index.js";
 import { resultsPath, summaryOf } from "../../sync/saved.js";
 import { boardName, moveCount } from "../../text/games.js";

@@ -1,6 +1,6 @@
 /** Counts by day, summed into the latest days, weeks or months. */
 
-/** @import {DayCount} from "../../site/openapi.js" */
+/** @import {DayCount} from "../../shell/openapi.js" */
 
 import { addDays, dateOf, monthOf, weekOf } from "../shared/dates.js";
 

@@ -1,8 +1,8 @@
 /** How a player is getting on: wins by grade, moves against par, and the puzzle rating. */
 
-/** @import {Progress} from "../../site/openapi.js" */
+/** @import {Progress} from "../../shell/openapi.js" */
 
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shell/dom.js";
 import { _, ngettext, show } from "../../text/gettext.js";
 import { grid, percent, scale, shape } from "./drawing.js";
 

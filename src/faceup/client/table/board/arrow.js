@@ -2,7 +2,7 @@
 
 import { CARD_RATIO } from "../../cards/art.js";
 import { cardOf, liftedWith } from "../../engine/position.js";
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { targetOf } from "../game/scene.js";
 
 /** @import {Board, DrawnPile} from "./board.js" */

@@ -3,7 +3,7 @@
 /** @import {Box, Look, Pile, Scene} from "../types.js" */
 /** @import {PileLayout} from "../layout/layout.js" */
 
-import { Signal } from "../../site/signal.js";
+import { Signal } from "../../shell/signal.js";
 import { words } from "../../text/table.js";
 import { layOut } from "../layout/layout.js";
 import { CardView } from "./card.js";

@@ -4,7 +4,7 @@
 /** @import {Spot} from "../layout/layout.js" */
 
 import { cardFace } from "../../cards/art.js";
-import { element } from "../../site/dom.js";
+import { element } from "../../shell/dom.js";
 
 const GLIDE_MS = 160;
 const IN_THE_AIR = 100;

@@ -1,7 +1,7 @@
 /** The win: a fountain of cards from the foundations. */
 
 import { cardFace } from "../../cards/art.js";
-import { element } from "../../site/dom.js";
+import { element } from "../../shell/dom.js";
 import { motionAllowed } from "./motion.js";
 
 const FRAMES = 20;

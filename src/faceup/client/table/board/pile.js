@@ -4,7 +4,7 @@
 /** @import {PileLayout} from "../layout/layout.js" */
 
 import { waitingFace } from "../../cards/art.js";
-import { element } from "../../site/dom.js";
+import { element } from "../../shell/dom.js";
 import { words } from "../../text/table.js";
 
 export class PileView {

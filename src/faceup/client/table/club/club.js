@@ -1,6 +1,6 @@
 /** Playing with others: challenges, results to share, and replays. */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { offerLinks } from "./links.js";
 import { ReplayPanel } from "./replay.js";
 import { showRivals } from "./rivals.js";

@@ -5,8 +5,8 @@
 
 import { ShareDialog } from "../../sharing/dialog.js";
 import { shareReplay } from "../../sharing/replay-link.js";
-import { Refusal } from "../../site/api.js";
-import { known } from "../../site/player.js";
+import { Refusal } from "../../shell/api.js";
+import { known } from "../../shell/player.js";
 import { resultsPath } from "../../sync/saved.js";
 import { call } from "../../sync/server.js";
 import { wonIn } from "../../text/games.js";

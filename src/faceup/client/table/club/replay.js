@@ -1,12 +1,12 @@
 /** Another player's game, which the address names. It borrows the cards, and nothing is stored. */
 
 /** @import {Step} from "../../engine/steps.js" */
-/** @import {Replay, Win} from "../../site/openapi.js" */
+/** @import {Replay, Win} from "../../shell/openapi.js" */
 /** @import {Activity, Scene, Table} from "../types.js" */
 
 import { History } from "../../engine/history.js";
-import { api, Refusal } from "../../site/api.js";
-import { element, find } from "../../site/dom.js";
+import { api, Refusal } from "../../shell/api.js";
+import { element, find } from "../../shell/dom.js";
 import { boardName, wonIn } from "../../text/games.js";
 import { moveName } from "../../text/table.js";
 import { words } from "../../text/table-club.js";

@@ -1,10 +1,10 @@
 /** In a challenge, how far the others have got. It stands beside the deal's name, and is not read out. */
 
-/** @import {Challenge, Rival} from "../../site/openapi.js" */
+/** @import {Challenge, Rival} from "../../shell/openapi.js" */
 
-import { api } from "../../site/api.js";
-import { element } from "../../site/dom.js";
-import { poll } from "../../site/polling.js";
+import { api } from "../../shell/api.js";
+import { element } from "../../shell/dom.js";
+import { poll } from "../../shell/polling.js";
 import { words } from "../../text/table-club.js";
 
 const POLL_SECONDS = 4;

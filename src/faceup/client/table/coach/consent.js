@@ -2,8 +2,8 @@
 
 /** @import {SavedGame} from "../../sync/saved.js" */
 
-import { find } from "../../site/dom.js";
-import { recall, remember } from "../../site/memory.js";
+import { find } from "../../shell/dom.js";
+import { recall, remember } from "../../shell/memory.js";
 import { HELPED_BEFORE } from "../../text/games.js";
 import { words as clubWords } from "../../text/table-club.js";
 import { words } from "../../text/table-coach.js";

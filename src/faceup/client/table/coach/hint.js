@@ -3,8 +3,8 @@
 /** @import {Scene} from "../types.js" */
 
 import { cardOf } from "../../engine/position.js";
-import { pause, Refusal } from "../../site/api.js";
-import { isStatic } from "../../site/edition.js";
+import { pause, Refusal } from "../../shell/api.js";
+import { isStatic } from "../../shell/edition.js";
 import { words } from "../../text/table-coach.js";
 import { Searcher } from "./searcher.js";
 

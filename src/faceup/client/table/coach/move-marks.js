@@ -7,7 +7,7 @@
 
 import { cardIndex } from "../../cards/art.js";
 import { cardOf, placeOf } from "../../engine/position.js";
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shell/dom.js";
 import { isOutage } from "../../sync/server.js";
 import { words } from "../../text/table-coach.js";
 import { targetOf } from "../game/scene.js";
@@ -57,7 +57,7 @@ export class MoveMarks {
     const { session, solver } = this.#coach;
     const { scene } = session;
     const isWanted = () => session.scene === scene && !this.#panel.hidden;
-    /** @param {import("../../site/api.js").Refusal} refusal */
+    /** @param {import("../../shell/api.js").Refusal} refusal */
     const onFailure = (refusal) =>
       this.#list.replaceChildren(
         element("p", {}, isOutage(refusal) ? words.askingAgain : refusal.message),

@@ -1,11 +1,11 @@
 /** Par in the win's panel. After a win it is not help, so nobody is asked first. */
 
-/** @import {Par} from "../../site/openapi.js" */
+/** @import {Par} from "../../shell/openapi.js" */
 /** @import {Table} from "../types.js" */
 
-import { Refusal } from "../../site/api.js";
-import { find } from "../../site/dom.js";
-import { isStatic } from "../../site/edition.js";
+import { Refusal } from "../../shell/api.js";
+import { find } from "../../shell/dom.js";
+import { isStatic } from "../../shell/edition.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table-coach.js";
 

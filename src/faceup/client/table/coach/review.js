@@ -3,12 +3,12 @@
  * A move made on the table meanwhile is a try: the solver judges it and nothing is played.
  */
 
-/** @import {Explanation, Review} from "../../site/openapi.js" */
+/** @import {Explanation, Review} from "../../shell/openapi.js" */
 /** @import {Activity, Scene} from "../types.js" */
 /** @import {Coach} from "./coach.js" */
 
 import { nextStep } from "../../engine/steps.js";
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { sentences } from "../../text/table.js";
 import { words } from "../../text/table-coach.js";
 import { sceneOf } from "../game/scene.js";

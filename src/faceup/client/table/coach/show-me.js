@@ -2,7 +2,7 @@
 
 /** @import {Coach} from "./coach.js" */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { words } from "../../text/table-coach.js";
 
 const BETWEEN_MOVES_MS = 700;

@@ -6,9 +6,9 @@
 /** @import {Table} from "../types.js" */
 /** @import {Consent} from "./consent.js" */
 
-import { askEngine, pause, Refusal } from "../../site/api.js";
-import { isStatic } from "../../site/edition.js";
-import { Signal } from "../../site/signal.js";
+import { askEngine, pause, Refusal } from "../../shell/api.js";
+import { isStatic } from "../../shell/edition.js";
+import { Signal } from "../../shell/signal.js";
 import { actionCount } from "../../sync/saved.js";
 import { call, isOutage } from "../../sync/server.js";
 import { words } from "../../text/table-coach.js";

@@ -1,8 +1,8 @@
 /** The review's timeline: a slider over one coloured stretch for each step. */
 
-/** @import {Review} from "../../site/openapi.js" */
+/** @import {Review} from "../../shell/openapi.js" */
 
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shell/dom.js";
 import { words } from "../../text/table-coach.js";
 
 export class Timeline {

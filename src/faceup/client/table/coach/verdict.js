@@ -2,7 +2,7 @@
 
 /** @import {Verdict} from "./solver.js" */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { words } from "../../text/table-coach.js";
 
 /** @param {import("./coach.js").Coach} coach */

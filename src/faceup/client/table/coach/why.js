@@ -1,6 +1,6 @@
 /** Why a position is lost, in words and on the cards, and the best that can still be done. */
 
-/** @import {Explanation} from "../../site/openapi.js" */
+/** @import {Explanation} from "../../shell/openapi.js" */
 /** @import {Coach} from "./coach.js" */
 
 import { sentences } from "../../text/table.js";

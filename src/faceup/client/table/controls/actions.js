@@ -1,6 +1,6 @@
 /** What the player can ask for, by name: a button's `data-action`, a key or a typed word. */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 
 /** Actions that a player means twice when pressing twice. */
 const REPEATABLE = ["undo", "redo", "review-back", "review-forward", "show-step", "step"];

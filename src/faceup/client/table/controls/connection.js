@@ -2,8 +2,8 @@
 
 /** @import {Table} from "../types.js" */
 
-import { NO_ENGINE } from "../../site/api.js";
-import { isStatic } from "../../site/edition.js";
+import { NO_ENGINE } from "../../shell/api.js";
+import { isStatic } from "../../shell/edition.js";
 import { words } from "../../text/table.js";
 import { engine } from "../../wasm/engine.js";
 

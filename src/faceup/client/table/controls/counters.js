@@ -2,7 +2,7 @@
 
 /** @import {Table} from "../types.js" */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 import { moveCount } from "../../text/games.js";
 import { show } from "../../text/gettext.js";
 import { words } from "../../text/table.js";

@@ -1,10 +1,10 @@
 /** The menu beside New deal: a numbered deal, the game just left, and the stock of deals. */
 
-/** @import {Deal} from "../../site/openapi.js" */
+/** @import {Deal} from "../../shell/openapi.js" */
 /** @import {Table} from "../types.js" */
 
-import { Refusal } from "../../site/api.js";
-import { find } from "../../site/dom.js";
+import { Refusal } from "../../shell/api.js";
+import { find } from "../../shell/dom.js";
 import { isFinished } from "../../sync/saved.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table.js";

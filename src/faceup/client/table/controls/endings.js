@@ -2,9 +2,9 @@
 
 /** @import {Table} from "../types.js" */
 
-import { Refusal } from "../../site/api.js";
-import { find } from "../../site/dom.js";
-import { isStatic } from "../../site/edition.js";
+import { Refusal } from "../../shell/api.js";
+import { find } from "../../shell/dom.js";
+import { isStatic } from "../../shell/edition.js";
 import { call } from "../../sync/server.js";
 import { show } from "../../text/gettext.js";
 import { words } from "../../text/table.js";

@@ -3,9 +3,9 @@
 /** @import {Table} from "../types.js" */
 
 import { noteLesson } from "../../learn/offered.js";
-import { find } from "../../site/dom.js";
-import { hrefOf, isStatic } from "../../site/edition.js";
-import { changed, known } from "../../site/player.js";
+import { find } from "../../shell/dom.js";
+import { hrefOf, isStatic } from "../../shell/edition.js";
+import { changed, known } from "../../shell/player.js";
 import { GUEST, isOutage, owner } from "../../sync/server.js";
 import { words } from "../../text/table.js";
 import { addressById, readAddress, writeAddress } from "../game/address.js";

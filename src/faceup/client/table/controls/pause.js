@@ -2,7 +2,7 @@
 
 /** @import {Activity, Table} from "../types.js" */
 
-import { find } from "../../site/dom.js";
+import { find } from "../../shell/dom.js";
 
 const nothing = () => {};
 

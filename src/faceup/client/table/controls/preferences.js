@@ -2,8 +2,8 @@
 
 /** @import {Preferences, Surface} from "../types.js" */
 
-import { find } from "../../site/dom.js";
-import { keepLook } from "../../site/player.js";
+import { find } from "../../shell/dom.js";
+import { keepLook } from "../../shell/player.js";
 
 /** @param {Surface} surface */
 export function wirePreferences({ variant, board, hand, settings }) {

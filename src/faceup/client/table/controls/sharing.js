@@ -3,8 +3,8 @@
 /** @import {Table} from "../types.js" */
 
 import { boardJson, boardText } from "../../engine/board-file.js";
-import { download, find } from "../../site/dom.js";
-import { linkTo } from "../../site/edition.js";
+import { download, find } from "../../shell/dom.js";
+import { linkTo } from "../../shell/edition.js";
 import { dayOf } from "../../sync/saved.js";
 import { words } from "../../text/table.js";
 import { sharedPath } from "../game/address.js";

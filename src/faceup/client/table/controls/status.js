@@ -3,8 +3,8 @@
  * makes sense now. Screen readers hear it all.
  */
 
-import { element, find } from "../../site/dom.js";
-import { Signal } from "../../site/signal.js";
+import { element, find } from "../../shell/dom.js";
+import { Signal } from "../../shell/signal.js";
 
 export class StatusBar {
   refused = new Signal();

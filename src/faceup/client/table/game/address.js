@@ -2,7 +2,7 @@
 
 /** @import {SavedGame} from "../../sync/saved.js" */
 
-import { here, hrefOf, isStatic } from "../../site/edition.js";
+import { here, hrefOf, isStatic } from "../../shell/edition.js";
 import { dayOf, isFinished } from "../../sync/saved.js";
 
 /** So many of a newcomer's games are easy, if any winnable deal would do. */

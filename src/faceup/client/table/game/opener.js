@@ -3,17 +3,17 @@
  * that, and its answer is used if it knows better.
  */
 
-/** @import {Deal} from "../../site/openapi.js" */
+/** @import {Deal} from "../../shell/openapi.js" */
 /** @import {Device} from "../../sync/device.js" */
 /** @import {SavedGame} from "../../sync/saved.js" */
 /** @import {Wanted} from "./address.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Settings} from "./settings.js" */
 
-import { askEngine, Refusal } from "../../site/api.js";
-import { pageData } from "../../site/dom.js";
-import { hrefOf, isStatic } from "../../site/edition.js";
-import { Signal } from "../../site/signal.js";
+import { askEngine, Refusal } from "../../shell/api.js";
+import { pageData } from "../../shell/dom.js";
+import { hrefOf, isStatic } from "../../shell/edition.js";
+import { Signal } from "../../shell/signal.js";
 import { isFinished } from "../../sync/saved.js";
 import { call, isOtherPlayer, isOutage } from "../../sync/server.js";
 import { engine } from "../../wasm/engine.js";

@@ -10,7 +10,7 @@
 
 import { History } from "../../engine/history.js";
 import { isWon, Problem } from "../../engine/position.js";
-import { Signal } from "../../site/signal.js";
+import { Signal } from "../../shell/signal.js";
 import { isPlay, now, restartsClock, sameSteps } from "../../sync/saved.js";
 import { sceneOf } from "./scene.js";
 

@@ -2,8 +2,8 @@
 
 /** @import {Preferences} from "../types.js" */
 
-import { look } from "../../site/player.js";
-import { Signal } from "../../site/signal.js";
+import { look } from "../../shell/player.js";
+import { Signal } from "../../shell/signal.js";
 import { merged } from "../../sync/settings.js";
 
 export class Settings {

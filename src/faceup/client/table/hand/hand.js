@@ -6,7 +6,7 @@
 
 import { checked } from "../../engine/moves.js";
 import { liftedWith, Problem } from "../../engine/position.js";
-import { Signal } from "../../site/signal.js";
+import { Signal } from "../../shell/signal.js";
 import { sentence } from "../../text/gettext.js";
 import { words } from "../../text/table.js";
 import { movesOf, pileWith, placesFor, targetOf } from "../game/scene.js";

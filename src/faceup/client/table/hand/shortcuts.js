@@ -2,7 +2,7 @@
 
 /** @import {Surface} from "../types.js" */
 
-import { shortcutKey } from "../../site/keys.js";
+import { shortcutKey } from "../../shell/keys.js";
 import { isRepeatable } from "../controls/actions.js";
 
 /** @type {Record<string, string | undefined>} */

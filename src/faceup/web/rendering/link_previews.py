@@ -1,11 +1,15 @@
-"""A board as a PNG picture, for the preview of a link in a chat."""
+"""What a chat shows of a shared link: the words of `parts/preview.html`, and a picture."""
 
 import io
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
+from faceup.formats import board_code
 from faceup.rules import Card, Position, foundations
+from faceup.site.model.games import Win
 
 SIZE = (1200, 630)
 
@@ -22,6 +26,19 @@ _PIPS: dict[str, tuple[list[tuple[float, float, float]], list[list[tuple[float, 
     "H": ([(-4.6, -4.2, 5), (4.6, -4.2, 5)], [[(-8.4, -1), (0, -4), (8.4, -1), (0, 9.8)]]),
     "S": ([(-4.5, 2, 4.5), (4.5, 2, 4.5)], [[(-8, -0.8), (0, -10), (8, -0.8), (0, 3)], [*_STEM]]),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    kind: Literal["board", "challenge", "replay"]
+    position: Position
+    deal: str | None = None
+    win: Win | None = None
+
+    @property
+    def picture(self) -> str:
+        """Its path names the board alone, so it gives away no key."""
+        return f"pictures/{self.position.game}/{board_code(self.position)}.png"
 
 
 @lru_cache(maxsize=64)

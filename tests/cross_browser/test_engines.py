@@ -8,8 +8,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.boards import SHORT, board
 from tests.browser.table import POINT_ON, SHOWN, pile_of
-from tests.browsers.engines import ENGINES
 from tests.clients import ok
+from tests.cross_browser.engines import ENGINES
 from tests.shortcuts import ForkedServer
 
 AT_REST = """() => document.querySelector("#board [data-card]")

@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import Request
 
 from faceup.site.services.settings import Settings
-from faceup.web import languages, pages
+from faceup.web.middleware import languages
+from faceup.web.rendering import pages
 
 _DEFAULT_SETTINGS = Settings().model_dump()
 

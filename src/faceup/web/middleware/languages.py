@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from faceup.text.formatting import catalogue, number_format
-from faceup.web.catalogues import ENGLISH, Language, available
+from faceup.web.assets.catalogues import ENGLISH, Language, available
 
 COOKIE = "faceup_language"
 _LONGEST_WISHES = 1000

@@ -11,8 +11,8 @@ from faceup.site.model.games import Game
 from faceup.site.services import sync
 from faceup.site.services.saved import WholeGame
 from faceup.site.solo.boards import as_deal
-from faceup.web.bodies import Cards
-from faceup.web.views import ContestMark, contest_mark, described
+from faceup.web.schemas.bodies import Cards
+from faceup.web.schemas.views import ContestMark, contest_mark, described
 
 
 class Deal(BaseModel):

@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faceup.problems import Problem
-from faceup.web.refusals import json_refusal
+from faceup.web.middleware.refusals import json_refusal
 
 HEADER_LIMIT = 64 * 1024
 BODY_LIMIT = 128 * 1024

@@ -21,8 +21,8 @@ from faceup.site.model.errors import (
     UnavailableError,
 )
 from faceup.site.services.sync import StaleVersionError
-from faceup.web.templating import render
-from faceup.web.views import View, game_view
+from faceup.web.rendering.templating import render
+from faceup.web.schemas.views import View, game_view
 
 _STATUSES = {
     NotLoggedInError: 401,

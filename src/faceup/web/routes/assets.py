@@ -11,9 +11,9 @@ from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
 from faceup.rules import GAMES
-from faceup.web import catalogues
-from faceup.web.bundling import bundle
-from faceup.web.client_files import (
+from faceup.web.assets import catalogues
+from faceup.web.assets.bundling import bundle
+from faceup.web.assets.client_files import (
     BUNDLES,
     bundle_address,
     engine_folder,
@@ -21,7 +21,7 @@ from faceup.web.client_files import (
     fingerprint,
     static,
 )
-from faceup.web.templating import render
+from faceup.web.rendering.templating import render
 
 _WORKER = "service-worker.js"
 _GAMES_KEPT = 3

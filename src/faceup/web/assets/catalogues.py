@@ -13,7 +13,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from faceup.text.formatting import forms_of
-from faceup.web.client_files import PACKAGE
+from faceup.web.assets.client_files import PACKAGE
 
 FOLDER = PACKAGE / "locales"
 

@@ -12,7 +12,7 @@ from typing import ClassVar
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from faceup.problems import InputError, excerpt
-from faceup.web.guards import HEADER_LIMIT
+from faceup.web.middleware.guards import HEADER_LIMIT
 
 _OTHER_FILES = 100
 """For the database's connections and the rest."""

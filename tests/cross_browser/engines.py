@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.chromium import FLAGS
-from tests.browsers.marionette import Marionette
+from tests.cross_browser.marionette import Marionette
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-PACKAGE = Path(__file__).parents[1]
+PACKAGE = Path(__file__).parents[2]
 BUNDLES = "bundles/"
 
 _SOURCES = {".py", ".pxd", ".html", ".po", ".txt"}

@@ -18,8 +18,8 @@ from faceup.site.services import upkeep
 from faceup.site.services.site import Site
 from faceup.text import sentence
 from faceup.web.app import create_app
-from faceup.web.connections import Connection, listen, most_connections
-from faceup.web.logs import logging_to_stderr
+from faceup.web.server.connections import Connection, listen, most_connections
+from faceup.web.server.logs import logging_to_stderr
 
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 

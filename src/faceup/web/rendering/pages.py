@@ -20,7 +20,9 @@ from faceup.site.model.lessons import teacher_of
 from faceup.site.model.names import LONGEST_NAME
 from faceup.site.model.players import SHORTEST_PASSWORD
 from faceup.site.solo import puzzles
-from faceup.web import client_files, help, markup
+from faceup.web import help
+from faceup.web.assets import client_files
+from faceup.web.rendering import markup
 
 Query: TypeAlias = Mapping[str, str]
 Page: TypeAlias = dict[str, Any]
@@ -29,7 +31,7 @@ Page: TypeAlias = dict[str, Any]
 FIRST_GAME = next(iter(GAMES))
 
 templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True
+    loader=FileSystemLoader(Path(__file__).parents[1] / "templates"), autoescape=True
 )
 templates.globals.update(
     _=markup.gettext,

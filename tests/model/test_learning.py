@@ -7,7 +7,7 @@ from faceup.site.model.games import Win
 from faceup.site.model.mistakes import new_mistake, practised
 from faceup.site.model.progress import Bests, bests_of
 from faceup.site.model.ratings import NEWCOMER, Rating, rated
-from tests.site.simulated_solvers import simulate
+from tests.model.simulated_solvers import simulate
 
 
 def attempts(*results, day=0):

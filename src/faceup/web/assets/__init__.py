@@ -1,0 +1,1 @@
+"""The browser app's files, bundles and translations."""

@@ -1,0 +1,1 @@
+"""Pages, and the previews of links."""
