@@ -11,7 +11,7 @@ from faceup.cli import app
 from faceup.site.config import Config
 from faceup.site.services import site as services
 from faceup.web.app import create_app
-from faceup.web.routes import learning, pages
+from faceup.web.routes import pages
 
 # Any other query parameter gets a line of its own, so that adding one changes no pinned line.
 FIRST_QUERIES = {"format", "game", "limit", "move", "offset", "unfinished"}
@@ -75,7 +75,7 @@ def routes():
         for key, value in schema["properties"].items():
             optional = "" if key in schema.get("required", ()) else "?"
             yield f"json {name}.{key}{optional}: {kind(value)}"
-    yield from (f"page {route.path}" for route in (*pages.router.routes, *learning.router.routes))
+    yield from (f"page {route.path}" for route in pages.router.routes)
 
 
 def settings():
