@@ -8,4 +8,6 @@ const { records, changes } = JSON.parse(readFileSync(0, "utf8"));
 const games = records.map((record) => fromRecord(record, "guest")).reverse();
 const [bare, byDeal] = [{}, { deal: "2" }].map((wanted) => gameFor(games, wanted)?.id ?? null);
 const settings = changes.reduce(merged);
-console.log(JSON.stringify({ bare, byDeal, kind: kindToDeal(games, settings.deals), settings }));
+console.log(
+  JSON.stringify({ bare, byDeal, kind: kindToDeal("castle", games, settings.deals), settings }),
+);

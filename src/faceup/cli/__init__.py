@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from faceup.cli import accounts, events, hosting, puzzles, study, survey
+from faceup.cli import accounts, events, games, hosting, puzzles, study, survey
 from faceup.cli.output import show
 from faceup.cli.rule_options import with_rule_options
 from faceup.problems import Problem, excerpt
@@ -15,6 +15,7 @@ from faceup.text import sentence
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(hosting.serve)
+app.command()(games.games)
 for command in (
     study.deal,
     study.solve,

@@ -14,3 +14,7 @@ PAR = Budget(seconds=1, memory=MEMORY)
 REVIEW = Budget(seconds=4, memory=MEMORY)
 DEAL_SECONDS = 8 if COMPILED else 120
 """For shuffling until a deal of the wanted kind comes."""
+HOUSE_DEAL_SECONDS = 3 if COMPILED else 60
+"""The same under house rules, which may allow no such deal."""
+ESTIMATE = Budget(seconds=None, memory=MEMORY, states=50_000)
+"""For each deal of the designer's estimate."""

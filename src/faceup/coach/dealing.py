@@ -3,10 +3,11 @@
 import hashlib
 import itertools
 import secrets
+import time
 from collections.abc import Iterator
 from datetime import date
 
-from faceup.coach.budgets import QUICK
+from faceup.coach.budgets import HOUSE_DEAL_SECONDS, QUICK
 from faceup.coach.grading import GRADES, Grade, grade_of, has_grade
 from faceup.problems import InputError, excerpt
 from faceup.rules import LAST_DEAL, Position, Variant, deal
@@ -21,10 +22,20 @@ def random_deal() -> int:
     return secrets.choice(range(TWO_MEANINGS.stop, _LAST_RANDOM_DEAL + 1))
 
 
-def winnable_deal(variant: Variant, grade: Grade | None = None) -> int:
+def winnable_deal(
+    variant: Variant, grade: Grade | None = None, seconds: float = HOUSE_DEAL_SECONDS
+) -> int:
+    """Find a random one. House rules may allow none, so they are given up after `seconds`."""
     if grade is not None and grade not in GRADES:
         raise InputError("no_such_grade", name=excerpt(grade), choices=GRADES)
-    return _first_winnable(variant, iter(random_deal, None), grade)
+    end = time.monotonic() + seconds
+
+    def candidate() -> int:
+        if variant.options and time.monotonic() > end:
+            raise InputError("no_deal_found", title=variant.title, seconds=seconds)
+        return random_deal()
+
+    return _first_winnable(variant, iter(candidate, None), grade)
 
 
 def proved_grade(position: Position) -> Grade | None:

@@ -48,6 +48,12 @@ def has_grade(position: Position, grade: Grade) -> bool:
     return _wins(position, medium) < medium if grade == "hard" else grade_of(position) == grade
 
 
+def casual_share(position: Position, tries: int) -> float:
+    """The share of some tries that the novice wins."""
+    novice = Novice(numbered(position), _fits(position.variant))
+    return sum(novice.wins(seed) for seed in range(1, tries + 1)) / tries
+
+
 def _scale(position: Position) -> Scale:
     return _SCALES.get(position.variant.name, Scale())
 

@@ -18,7 +18,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from faceup.coach import budgets, dealing, explanations, hints, puzzles
+from faceup.coach import budgets, dealing, estimating, explanations, hints, puzzles
 from faceup.coach.explanations import Marks, Statement
 from faceup.coach.grading import grade_of
 from faceup.coach.par import par
@@ -27,6 +27,7 @@ from faceup.coach.purpose import Purpose, purpose
 from faceup.coach.review import review_positions
 from faceup.play import FINISH, Plan, after
 from faceup.rules import Move, Position, deal, read_move, read_position, variant_named
+from faceup.rules.figures import Figures
 from faceup.solver import Budget
 
 Json: TypeAlias = dict[str, Any]
@@ -182,6 +183,15 @@ def _daily_deal(question: Question) -> Json:
     return {"deal": str(number), "grade": grade_of(deal(variant, number))}
 
 
+def _estimate(question: Question) -> Json:
+    """Add a batch of deals to the `winnable`, `lost`, `undecided` and `casual` so far."""
+    won, lost, undecided = (question.get(key, 0) for key in ("winnable", "lost", "undecided"))
+    so_far = Figures(won + lost + undecided, won, lost, undecided, question.get("casual", 0))
+    variant, budget = variant_named(question["game"]), question.budget(budgets.ESTIMATE)
+    figures = estimating.with_next_batch(variant, so_far, budget)
+    return figures.as_json() | {"done": figures.deals >= estimating.MOST_DEALS}
+
+
 def _grade(question: Question) -> Json:
     return {"grade": dealing.proved_grade(question.position)}
 
@@ -216,6 +226,7 @@ KINDS: dict[str, Callable[[Question], Json]] = {
     "par": _par,
     "deals": _deals,
     "daily_deal": _daily_deal,
+    "estimate": _estimate,
     "grade": _grade,
     "puzzle_attempt": _puzzle_attempt,
     "puzzle_answer": _puzzle_answer,

@@ -77,7 +77,7 @@ class DeviceKeeper:
         kept = {"column_moves": win.column_moves, "par": win.par, "par_proved": win.par_proved}
         self.changes[f"par/{id}"] = {"id": id, **kept}
 
-    def results(self, game: str) -> list[PlayedGame]:
+    def results(self, game: str | None) -> list[PlayedGame]:
         pars = {each["id"]: [each] for each in self.read("par/")}
         return with_copies_merged(
             PlayedGame(
@@ -86,9 +86,10 @@ class DeviceKeeper:
                 game_id=saved["id"],
                 grade=saved["grade"],
                 copy_of=saved.get("copy_of"),
+                variant=saved["game"],
             )
             for saved in self.read("game/")
-            if saved["game"] == game and saved["deal"] and saved.get("began")
+            if game in (None, saved["game"]) and saved["deal"] and saved.get("began")
         )
 
     def attempts(self) -> list[Attempt]:

@@ -67,6 +67,12 @@ def _solve(keeper: DeviceKeeper, game: str, board: str, rows: bool = False) -> J
     return keeper.ask(question | {"alone": keeper.alone}) | {"code": formats.board_code(start)}
 
 
+def _rules(game: str) -> Json:
+    from faceup.web.help import describe  # few visits need it
+
+    return describe(game)
+
+
 def _page(address: str, release: Json) -> Json:
     from faceup.device.pages import make_page, use_compiled_templates  # few visits need Jinja
 
@@ -92,6 +98,9 @@ _ROUTES: dict[str, Callable[..., object]] = {
     "GET /api/mistakes": mistakes.unsolved,
     "POST /api/mistakes/{id}/attempt": mistakes.attempt,
     "POST /api/mistakes/{id}/answer": mistakes.give_up,
+    "GET /api/rules/{game}": _rules,
+    "POST /api/rules/{game}/estimate": boards.estimate,
+    "GET /api/statistics": progress.all_statistics,
     "GET /api/statistics/{game}": progress.statistics,
     "GET /api/progress/{game}": progress.progress,
     "POST /page": _page,

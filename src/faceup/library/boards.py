@@ -1,12 +1,10 @@
 """Choose rules, and deal, read and write boards."""
 
-import time
 from typing import Literal
 
-from faceup import formats, rules, solver
+from faceup import formats, rules
 from faceup.library.budgets import warn_if_slow
-from faceup.problems import InputError
-from faceup.rules import GAMES, Build, Fill, Groups, Position, Variant, variant_named
+from faceup.rules import Build, Fill, Groups, Position, Variant, variant_named
 
 _SECONDS_TO_FIND = 20
 """Under varied rules there may be no winnable deal, or none of the grade."""
@@ -51,18 +49,8 @@ def find_deal(
     """The number of a random deal that is proved winnable."""
     from faceup import coach
 
-    chosen, end = variant_named(game), time.monotonic() + _SECONDS_TO_FIND
     warn_if_slow()
-
-    def give_up_in_time() -> None:
-        if chosen.name not in GAMES and time.monotonic() > end:
-            raise InputError("no_deal_found", title=chosen.title, seconds=_SECONDS_TO_FIND)
-
-    before = solver.checkpoint.set(give_up_in_time)
-    try:
-        return coach.winnable_deal(chosen, grade)
-    finally:
-        solver.checkpoint.reset(before)
+    return coach.winnable_deal(variant_named(game), grade, _SECONDS_TO_FIND)
 
 
 def read_board(game: str | Variant, content: str | bytes, *, rows: bool = False) -> Position:

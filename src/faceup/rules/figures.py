@@ -1,10 +1,14 @@
 """How many deals of each named game can be won, and how hard they are, as surveys measured it."""
 
 import csv
+import math
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+
+_Z = 1.959964
+"""Standard deviations that hold 95% of a normal distribution."""
 
 
 class Figures(NamedTuple):
@@ -23,10 +27,26 @@ class Figures(NamedTuple):
             return round(exact)
         return round(exact, 1) if exact <= 99.9 else min(round(exact, 2), 99.99)
 
+    @property
+    def difficulty(self) -> Difficulty | None:
+        """How hard the winnable deals are, if there are any."""
+        if not self.winnable:
+            return None
+        return "easy" if self.casual >= 0.45 else "medium" if self.casual >= 0.15 else "hard"
 
-def difficulty(casual: float) -> Difficulty:
-    """Say how hard a game's winnable deals are, by the share that a casual player wins."""
-    return "easy" if casual >= 0.45 else "medium" if casual >= 0.15 else "hard"
+    def as_json(self) -> dict[str, Any]:
+        low, high = interval(self.deals, self.winnable, self.undecided)
+        return self._asdict() | {"low": low, "high": high, "difficulty": self.difficulty}
+
+
+def interval(deals: int, winnable: int, undecided: int) -> tuple[float, float]:
+    """Wilson's 95% interval, from all the undecided deals being lost to all being winnable."""
+    return _wilson(winnable, deals, -_Z), _wilson(winnable + undecided, deals, _Z)
+
+
+def _wilson(won: int, deals: int, z: float) -> float:
+    spread = math.sqrt(won * (deals - won) / deals + z * z / 4)
+    return min(1.0, max(0.0, (won + z * z / 2 + z * spread) / (deals + z * z)))
 
 
 def _read() -> dict[str, Figures]:

@@ -54,17 +54,17 @@ class Variant(Rules):
         changed = (
             key for key in OPTIONS if getattr(self, key) != getattr(self.original.rules, key)
         )
-        return {key: _spelled(getattr(self, key)) for key in changed}
+        return {key: spelled(getattr(self, key)) for key in changed}
 
     @cached_property
     def name(self) -> str:
-        spelled = ",".join(f"{name}={value}" for name, value in self.options.items())
-        return f"{self.original.name}:{spelled}" if spelled else self.original.name
+        listed = ",".join(f"{name}={value}" for name, value in self.options.items())
+        return f"{self.original.name}:{listed}" if listed else self.original.name
 
     @cached_property
     def title(self) -> str:
-        spelled = self.name.partition(":")[2]
-        return f"{self.original.title} ({spelled})" if spelled else self.original.title
+        listed = self.name.partition(":")[2]
+        return f"{self.original.title} ({listed})" if listed else self.original.title
 
     @property
     def family(self) -> str:
@@ -104,7 +104,8 @@ class Variant(Rules):
         return names | asdict(self.rules) | asdict(self.deal) | asdict(self.manners)
 
 
-def _spelled(value: Any) -> Any:
+def spelled(value: Any) -> Any:
+    """Give a rule's value as a name has it."""
     return ("no", "yes")[value] if isinstance(value, bool) else value
 
 
@@ -115,9 +116,9 @@ def _checked(option: str, value: object) -> object:
         if type(value) is not int or value not in allowed:
             least, most = allowed[0], allowed[-1]
             raise InputError("bad_rule_count", option=option, least=least, most=most, value=shown)
-    elif _spelled(value) not in allowed:
+    elif spelled(value) not in allowed:
         raise InputError("bad_rule_choice", option=option, choices=allowed, value=shown)
-    return _spelled(value) == "yes" if allowed == ("yes", "no") else value
+    return spelled(value) == "yes" if allowed == ("yes", "no") else value
 
 
 GAMES = {game.name: Variant(**asdict(game.rules), original=game) for game in NAMED_GAMES}
@@ -147,12 +148,29 @@ def vary(game: str | Variant, **options: Any) -> Variant:
     return GAMES.get(varied.name, varied)
 
 
+def known_as(variant: Variant) -> Variant | None:
+    """Find the named game that plays the same, though a deal's number may give other cards."""
+    same = (game for game in GAMES.values() if _essence(game) == _essence(variant))
+    return next(same, None)
+
+
+def _essence(variant: Variant) -> tuple[Rules, Deal]:
+    """The rules and the deal, without the differences that change no move and no chance."""
+    rules, deal = variant.rules, variant.deal
+    if rules.build == "none":
+        rules = replace(rules, groups="one", wrap=False)
+    elif rules.in_suit and rules.groups == "suit":
+        rules = replace(rules, groups="run")
+    dealing = "rows" if deal.dealing == "tops-last" else deal.dealing
+    return rules, replace(deal, heights=tuple(sorted(deal.heights)), dealing=dealing)
+
+
 @lru_cache(maxsize=256)
 def _read_name(name: str) -> Variant:
-    game, _, spelled = name.partition(":")
+    game, _, listed = name.partition(":")
     original = game_named(game)
     options: dict[str, int | str] = {}
-    for option in filter(None, spelled.lower().replace(" ", "").split(",")):
+    for option in filter(None, listed.lower().replace(" ", "").split(",")):
         key, _, value = option.partition("=")
         if key not in OPTIONS:
             raise InputError("not_a_rule_option", option=excerpt(key), choices=list(OPTIONS))

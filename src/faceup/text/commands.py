@@ -17,7 +17,6 @@ SENTENCES: dict[str, Message] = {
     "not_microsofts_deal": "Deal {deal} is PySolFC's; for Microsoft's FreeCell deal, use ms{deal}.",
     "in_file": "{path:quoted}: {problem}",
     "chosen_deal": "Deal {deal}",
-    "no_deal_found": "No such deal of {title} turned up in {seconds} s; its rules may allow none.",
     "not_a_solver_move": "{text:quoted} is not a move in the notation of this solution.",
     "not_on_top": "{card} is not on top of a column.",
     "no_empty_column": "No column is empty.",

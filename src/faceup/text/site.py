@@ -8,6 +8,10 @@ SENTENCES: dict[str, Message] = {
     "stale_version": N_("The game has changed since this was sent; here is how it stands now."),
     "start_needs_one": N_("A new game needs a deal, a position or a game to copy."),
     "no_deal_in_time": N_("The solver found no such deal in time; try again."),
+    "no_deal_found": N_(
+        "No such deal of {title:game} turned up in {seconds} s; its rules may allow none."
+    ),
+    "no_daily_board": N_("House rules have no daily board."),
     "daily_needs_login": N_("The daily board needs an account; log in or sign up to play it."),
     "no_such_day": N_("There is no daily board for {day:quoted}."),
     # Contests and replays

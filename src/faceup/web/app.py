@@ -28,6 +28,7 @@ from faceup.web.routes import (
     progress,
     puzzles,
     replays,
+    rules,
     table,
 )
 
@@ -39,6 +40,7 @@ _API = (  # the busiest first, as routes are tried in order
     daily,
     contests,
     replays,
+    rules,
     accounts,
     players,
     download,

@@ -48,10 +48,10 @@ def test_its_daily_board_is_dealt_solved_won_and_counted_through_the_api(client)
     assert ok(client.get("/api/statistics/nine-lives"))["won"] == 1
 
 
-def test_it_is_found_on_the_home_page_explained_and_won_at_the_table(new_page, client):
+def test_it_is_found_among_the_games_explained_and_won_at_the_table(new_page, client):
     page = new_page()
-    page.goto("/")
-    page.locator("#more-games").get_by_role("link", name="Nine Lives").click()
+    page.goto("/games")
+    page.get_by_role("link", name="Nine Lives").click()
     expect(page.locator("[data-card]")).to_have_count(52)
     for sentence in ("There are 5 free cells.", "takes only a King.", "Borrow the cells"):
         expect(page.locator("#help")).to_contain_text(sentence)

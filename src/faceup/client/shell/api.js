@@ -37,7 +37,7 @@ export class Refusal extends Error {
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Routes that need nothing of the player's, and so are the engine's while the server is away. */
-const IMPERSONAL = /^\/api\/(deals|boards)\//;
+const IMPERSONAL = /^\/api\/(deals|boards|rules)\//;
 
 /**
  * The answer. Throws a Refusal.

@@ -1,6 +1,6 @@
 /** What every page but the table does: show who is playing, and send what the table left unsent. */
 
-import { sendWhatIsLeft } from "../sync/index.js";
+import { device, sendWhatIsLeft } from "../sync/index.js";
 import { _ } from "../text/gettext.js";
 import { api, Refusal } from "./api.js";
 import { find } from "./dom.js";
@@ -25,7 +25,11 @@ async function catchUp() {
   // If another tab learnt of a player meanwhile, its news is the later.
   if (known()?.id === before) learn(id ? { id, name } : null);
   // Until all is sent, the device may have later settings than the server.
-  if (await sendWhatIsLeft()) keepLook(await api("GET", "/api/settings"));
+  if (!(await sendWhatIsLeft())) return;
+  const [asker, { saved }] = [known()?.id, device.settings];
+  const settings = await api("GET", "/api/settings", undefined, { player: known() });
+  keepLook(settings);
+  if (asker && asker === known()?.id) device.settings.learn(settings, saved);
 }
 
 showPlayer();

@@ -14,10 +14,13 @@ const keyOf = (whose) => `settings/${whose}`;
 /** @type {Saved} */
 const UNSET = { values: {}, unsent: null, edits: 0 };
 
-/** Taps are set for each game. @param {Values | null} values @param {Values | null} changes */
+/** Taps and names are set for each game. @param {Values | null} values @param {Values | null} changes */
 export function merged(values, changes) {
-  const taps = { ...values?.taps, ...changes?.taps };
-  return { ...values, ...changes, ...(Object.keys(taps).length > 0 && { taps }) };
+  const all = { ...values, ...changes };
+  for (const key of ["taps", "own_games"]) {
+    if (key in all) all[key] = { ...values?.[key], ...changes?.[key] };
+  }
+  return all;
 }
 
 export class Settings {

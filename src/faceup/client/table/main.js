@@ -25,6 +25,7 @@ import { watchConnection } from "./controls/connection.js";
 import { showCounters } from "./controls/counters.js";
 import { offerDeals } from "./controls/deals.js";
 import { offerEndings, showBests, showWins } from "./controls/endings.js";
+import { showOwnName } from "./controls/naming.js";
 import { offerLesson, openByAddress } from "./controls/opening.js";
 import { offerPause } from "./controls/pause.js";
 import { wirePreferences } from "./controls/preferences.js";
@@ -41,6 +42,7 @@ const opener = new Opener(variant.name, device, session, settings);
 /** @type {Table} */
 const table = { ...setUpSurface(variant, session, settings, offers.rows), device, session, opener };
 
+showOwnName(table);
 announce(table);
 warnUnranked(table);
 showCounters(table);

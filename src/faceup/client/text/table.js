@@ -216,6 +216,11 @@ export const words = {
     if (code === "no_such_saved_game") return _("That game is not here, or is another player's.");
     return message;
   },
+  /** @param {string} kind that is dealt, as the chosen one was not found */
+  otherKind: (kind) =>
+    kind === "any"
+      ? _("The solver found no winnable deal under these rules, so new deals are only shuffled.")
+      : _("The solver found no deal of that grade under these rules, so new deals may have any."),
   badDealNumber: _("A deal number is a whole number from 1 up, of at most 20 digits."),
   linkCopied: _("The link to this board is copied."),
   /** @param {string} link */

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Literal, TypeAlias
 
+from faceup.rules import GAMES
 from faceup.site.model.boards import Board
 from faceup.site.model.days import DAY, month_of, week_of
+from faceup.site.model.errors import NotFoundError
 from faceup.site.model.help import is_among, print_of
 
 Kind: TypeAlias = Literal["daily", "event", "challenge"]
@@ -85,6 +87,8 @@ def sequel_id(game_id: str) -> str:
 
 
 def daily_terms(variant: str, day: date) -> Terms:
+    if variant not in GAMES:
+        raise NotFoundError("no_daily_board")
     opens = datetime.combine(day, time(), UTC).timestamp()
     return Terms(f"{variant}-{day}", "daily", opens, opens + DAY, day)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import get_args
 
+from faceup.rules import GAMES
 from faceup.site.model.boards import Grade
 from faceup.site.model.days import day_of
 from faceup.site.model.games import Win
@@ -39,9 +40,10 @@ class Bests:
     fewest_moves: bool = False
 
 
-def kind_to_deal(chosen: DealKind, games_played: int) -> DealKind:
-    """A newcomer to a variant is dealt easy deals, where any winnable one would do."""
-    return "easy" if chosen == "winnable" and games_played < FIRST_DEALS else chosen
+def kind_to_deal(game: str, chosen: DealKind, games_played: int) -> DealKind:
+    """Deal a newcomer easy deals, if any winnable one would do. House rules may have none."""
+    is_newcomer = games_played < FIRST_DEALS and game in GAMES
+    return "easy" if chosen == "winnable" and is_newcomer else chosen
 
 
 def by_grade(games: Sequence[PlayedGame]) -> list[GradeCount]:

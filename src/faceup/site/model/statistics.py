@@ -1,4 +1,4 @@
-"""A player's record in one variant. Each game counts once, and what is past never changes."""
+"""A player's record. Each game counts once, and what is past never changes."""
 
 import math
 from collections import Counter
@@ -23,6 +23,7 @@ class PlayedGame(NamedTuple):
     game_id: str = ""
     grade: Grade | None = None
     copy_of: str | None = None
+    variant: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,20 @@ class Statistics:
     best_seconds: float | None
     best_moves: int | None
     days: list[DayCount]
+
+
+@dataclass(frozen=True, slots=True)
+class GameCount:
+    game: str
+    played: int
+    won: int
+
+
+@dataclass(frozen=True, slots=True)
+class AllStatistics:
+    together: Statistics
+    games: list[GameCount]
+    """The most played first."""
 
 
 def with_copies_merged(games: Iterable[PlayedGame]) -> list[PlayedGame]:
@@ -81,6 +96,13 @@ def statistics_of(games: Sequence[PlayedGame]) -> Statistics:
             for day in sorted(played_on | won_on)
         ],
     )
+
+
+def all_statistics_of(games: Sequence[PlayedGame]) -> AllStatistics:
+    played = Counter(sorted(game.variant for game in games))
+    won = Counter(game.variant for game in games if game.win)
+    counts = [GameCount(name, count, won[name]) for name, count in played.most_common()]
+    return AllStatistics(statistics_of(games), counts)
 
 
 def _awaiting_par(games: Sequence[PlayedGame]) -> list[str]:

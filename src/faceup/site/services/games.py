@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from faceup.formats import read_board
 from faceup.play import next_step
 from faceup.problems import InputError
-from faceup.rules import GAMES, read_move
+from faceup.rules import read_move, variant_named
 from faceup.site.model.boards import Board, Grade
 from faceup.site.model.settings import holds_cards_back
 from faceup.site.services import logins, saved
@@ -78,7 +78,7 @@ def _chosen_board(wanted: Wanted) -> Board | None:
     if (wanted.deal is not None) + (wanted.board is not None) + shuffled > 1:
         raise InputError("board_or_shuffle")
     if wanted.board is not None:
-        return Board(read_board(GAMES[wanted.game], wanted.board, rows=bool(wanted.rows)))
+        return Board(read_board(variant_named(wanted.game), wanted.board, rows=bool(wanted.rows)))
     if wanted.rows:
         raise InputError("rows_need_board")
     return None if wanted.deal is None else boards.numbered(wanted.game, wanted.deal)

@@ -91,7 +91,7 @@ def open_event(
     location: str | None, title: str, game: str, deals: list[str], opens: float, closes: float
 ) -> str:
     """Gives the event's id."""
-    variant, event_id = rules.game_named(game), secrets.token_hex(4)
+    variant, event_id = rules.variant_named(game), secrets.token_hex(4)
     boards = [Board(rules.deal(variant, name), name) for name in map(rules.deal_name, deals)]
     made = event_contests(event_id, title, boards, opens, closes, time.time())
     with _opened(location) as transaction:

@@ -72,7 +72,7 @@ class SiteKeeper:
                 with_par = replace(stored.win, par=win.par, par_proved=win.par_proved)
                 games.save(transaction, replace(stored, win=with_par), stored)
 
-    def results(self, game: str) -> list[PlayedGame]:
+    def results(self, game: str | None) -> list[PlayedGame]:
         self.caller.charge("reading")
         with self.caller.reading() as transaction:
             return games.results(transaction, self.caller.id, game)

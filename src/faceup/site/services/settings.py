@@ -7,17 +7,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from faceup.rules import GAMES, game_named
+from faceup.rules import GAMES, variant_named
 from faceup.site.model.players import Player
-from faceup.site.model.settings import DealKind, Taps, first_taps, merged
+from faceup.site.model.settings import LONGEST_GAME_NAME, DealKind, Taps, merged
 
 GameName = Annotated[
-    str, AfterValidator(lambda name: game_named(name).name), Field(examples=list(GAMES))
+    str, AfterValidator(lambda name: variant_named(name).name), Field(examples=list(GAMES))
 ]
-
-
-def _first_taps() -> dict[str, Taps]:
-    return {name: first_taps(variant) for name, variant in GAMES.items()}
 
 
 class Settings(BaseModel):
@@ -37,7 +33,10 @@ class Settings(BaseModel):
     left_handed: bool = False
     sound: bool = False
     vibration: bool = False
-    taps: dict[GameName, Taps] = Field(default_factory=_first_taps)
+    taps: dict[GameName, Taps] = Field(default={}, description="Only where the player has chosen.")
+    own_games: dict[GameName, Annotated[str, Field(max_length=LONGEST_GAME_NAME)]] = Field(
+        default={}, description="The player's names for rules. An empty name removes one."
+    )
 
 
 def settings_of(player: Player | None) -> Settings:
@@ -47,7 +46,7 @@ def settings_of(player: Player | None) -> Settings:
 
 @lru_cache(maxsize=4096)  # every sync answers with the settings, and checking them is slow
 def _with_defaults(chosen: str) -> Settings:
-    values: dict[str, Any] = {"taps": _first_taps()}
+    values: dict[str, Any] = {}
     for name, value in json.loads(chosen).items():
         each = [{game: to} for game, to in value.items()] if isinstance(value, dict) else [value]
         for choice in each:

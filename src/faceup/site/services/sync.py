@@ -70,7 +70,7 @@ def open_table(
     """The game that an address names or resumes, or else a board to start."""
     player_id = caller.id
     if code is not None:
-        return Opening(None, Board(formats.read_code(rules.GAMES[variant], code)))
+        return Opening(None, Board(formats.read_code(rules.variant_named(variant), code)))
     board = None if deal is None else boards.numbered(variant, deal)
     with caller.reading() as transaction:
         if game_id is None:
@@ -84,7 +84,7 @@ def open_table(
         return Opening(None, None)
     if board:
         return Opening(None, boards.graded(SiteKeeper(caller), board))
-    kind = kind_to_deal(settings_of(caller.player).deals, played)
+    kind = kind_to_deal(variant, settings_of(caller.player).deals, played)
     return Opening(None, boards.shuffled(SiteKeeper(caller), variant, kind)[0])
 
 

@@ -13,7 +13,7 @@ from limits import RateLimitItem
 from faceup.site.config import Config
 from faceup.site.model.errors import ThrottledError
 
-Cost: TypeAlias = Literal["new game", "search", "deals", "reading", "challenge"]
+Cost: TypeAlias = Literal["new game", "search", "deals", "estimate", "reading", "challenge"]
 Secret: TypeAlias = Literal["login", "password", "recovery code"]
 
 _CROWD = 10
@@ -63,6 +63,7 @@ class Throttle:
             "new game": (config.new_game_limit, "too_many_new_games"),
             "search": (config.solver_limit, "too_many_searches"),
             "deals": (config.solver_limit, "too_many_searches"),
+            "estimate": (config.solver_limit, "too_many_searches"),
             "challenge": (config.challenge_limit, "too_many_challenges"),
             "reading": (config.solver_limit, "too_many_requests"),
         }

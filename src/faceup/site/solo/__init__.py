@@ -37,7 +37,7 @@ class Keeper(Protocol):
 
     def now(self) -> float: ...
 
-    def ask(self, question: Json, cost: Literal["search", "deals"] = "search") -> Json:
+    def ask(self, question: Json, cost: Literal["search", "deals", "estimate"] = "search") -> Json:
         """Put a question to `coach.ask`, when there is room for it."""
 
     def game(self, id: str, step: int | None, looking_back: int = 0) -> KeptGame:
@@ -49,8 +49,8 @@ class Keeper(Protocol):
     def keep_par(self, id: str, win: Win) -> None:
         """Keep the par that has been found for a game's win."""
 
-    def results(self, game: str) -> list[PlayedGame]:
-        """List the games of a variant that count in the statistics."""
+    def results(self, game: str | None) -> list[PlayedGame]:
+        """List the games of a variant, or of all, that count in the statistics."""
 
     def attempts(self) -> list[Attempt]: ...
 

@@ -43,6 +43,11 @@ def of_the_day(keeper: Keeper, game: str, day: date, secret: str = "") -> Board:
     return _dealt(game, keeper.ask(question))
 
 
+def estimate(keeper: Keeper, game: str, **so_far: float) -> Json:
+    """Add a batch of deals to an estimate of how many can be won."""
+    return keeper.ask({"ask": "estimate", "game": game, **so_far}, "estimate")
+
+
 def as_deal(board: Board) -> Json:
     """Give a board as a table takes it."""
     return {

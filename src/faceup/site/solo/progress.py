@@ -11,7 +11,7 @@ from faceup.site.model.progress import (
     bests_of,
     by_grade,
 )
-from faceup.site.model.statistics import Statistics, statistics_of
+from faceup.site.model.statistics import AllStatistics, Statistics, all_statistics_of, statistics_of
 from faceup.site.solo import Keeper
 
 
@@ -25,6 +25,10 @@ class Progress:
 
 def statistics(keeper: Keeper, game: str) -> Statistics:
     return statistics_of(keeper.results(game))
+
+
+def all_statistics(keeper: Keeper) -> AllStatistics:
+    return all_statistics_of(keeper.results(None))
 
 
 def progress(keeper: Keeper, game: str) -> Progress:

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, exists, func, select
 
-from faceup.rules import DECK, GAMES, deal
+from faceup.rules import DECK, deal, variant_named
 from faceup.site.model.boards import Board
 from faceup.site.model.contests import Contest, EntryState, Terms
 from faceup.site.model.games import Game, Win
@@ -135,7 +135,7 @@ def nicknames(transaction: Transaction, player_id: str | None) -> dict[str, str]
 def _where(transaction: Transaction, condition: ColumnElement[bool]) -> list[Contest]:
     found = []
     for row in transaction.execute(_ALL.where(condition).order_by(contests.c.opens, contests.c.id)):
-        position = row.position or deal(GAMES[row[len(TERMS)]], row.deal)
+        position = row.position or deal(variant_named(row[len(TERMS)]), row.deal)
         board = Board(position, row.deal, row.grade)
         found.append(Contest(Terms(*row[: len(TERMS)]), board))
     return found

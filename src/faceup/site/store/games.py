@@ -128,11 +128,13 @@ def among(transaction: Transaction, ids: Sequence[str]) -> list[Game]:
     return list(map(_game, transaction.execute(_ALL.where(games.c.id.in_(ids))).all()))
 
 
-def results(transaction: Transaction, player_id: str | None, variant: str) -> list[PlayedGame]:
+def results(
+    transaction: Transaction, player_id: str | None, variant: str | None
+) -> list[PlayedGame]:
     """List the games that count in the statistics."""
-    query = select(*games.c["began", "id", "grade", "copy_of"], *_WIN_COLUMNS)
+    query = select(*games.c["began", "id", "grade", "copy_of", "variant"], *_WIN_COLUMNS)
     rows = transaction.execute(query.where(*_counts(player_id, variant))).all()
-    return with_copies_merged(PlayedGame(row[0], _win(row[4:]), *row[1:4]) for row in rows)
+    return with_copies_merged(PlayedGame(row[0], _win(row[5:]), *row[1:5]) for row in rows)
 
 
 def count(transaction: Transaction, player_id: str | None, variant: str, most: int) -> int:
@@ -141,13 +143,13 @@ def count(transaction: Transaction, player_id: str | None, variant: str, most: i
     return len(transaction.execute(query.limit(most)).all())
 
 
-def _counts(player_id: str | None, variant: str) -> list[ColumnElement[bool]]:
+def _counts(player_id: str | None, variant: str | None) -> list[ColumnElement[bool]]:
     # The copy of a secret board has no number of its own.
     original = games.alias()
     dealt = select(original.c.deal).where(original.c.id == games.c.copy_of).scalar_subquery()
     return [
         games.c.player_id == player_id,
-        games.c.variant == variant,
+        *([games.c.variant == variant] if variant else []),
         games.c.began.is_not(None),
         func.coalesce(games.c.deal, dealt).is_not(None),
     ]

@@ -1,6 +1,8 @@
 """What the site says about a game. All of it is chosen by the game's description."""
 
+from faceup.web.help.designer import choices, describe
 from faceup.web.help.rules import building, examples, goal, moves, taps
+from faceup.web.help.sketch import sketch
 from faceup.web.help.strategy import advice, questions
 from faceup.web.help.summaries import FAMILIES, cover, differences, pitch, title
 
@@ -8,13 +10,16 @@ __all__ = [
     "FAMILIES",
     "advice",
     "building",
+    "choices",
     "cover",
+    "describe",
     "differences",
     "examples",
     "goal",
     "moves",
     "pitch",
     "questions",
+    "sketch",
     "taps",
     "title",
 ]

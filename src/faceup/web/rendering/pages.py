@@ -12,13 +12,14 @@ from jinja2 import Environment, FileSystemLoader
 from faceup.coach.puzzles import PUZZLE_GAMES
 from faceup.formats import BOARD_LIMIT
 from faceup.problems import InputError
-from faceup.rules import GAMES, Variant, game_named
+from faceup.rules import GAMES, Variant, variant_named
 from faceup.rules.figures import FIGURES
 from faceup.site.model.days import FIRST_DAY
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.lessons import teacher_of
 from faceup.site.model.names import LONGEST_NAME
 from faceup.site.model.players import SHORTEST_PASSWORD
+from faceup.site.model.settings import LONGEST_GAME_NAME, first_taps
 from faceup.site.solo import puzzles
 from faceup.web import help
 from faceup.web.assets import client_files
@@ -44,10 +45,12 @@ templates.globals.update(
     puzzle_games=[GAMES[name] for name in PUZZLE_GAMES],
     help=help,
     figures=FIGURES,
+    first_taps=first_taps,
     teacher_of=teacher_of,
     limits={
         "board_kib": BOARD_LIMIT // 1024,
         "first_day": str(FIRST_DAY),
+        "longest_game_name": LONGEST_GAME_NAME,
         "longest_name": LONGEST_NAME,
         "shortest_password": SHORTEST_PASSWORD,
     },
@@ -63,9 +66,11 @@ def fill(template: str, **values: Any) -> str:
 def page_variant(name: str) -> Variant:
     """Find the game that a page's address names."""
     try:
-        return game_named(name)
-    except InputError:
-        raise NotFoundError("no_such_page") from None
+        return variant_named(name)
+    except InputError as error:
+        if error.code == "no_such_game":
+            raise NotFoundError("no_such_page") from None
+        raise NotFoundError(error.code, **error.values) from None
 
 
 def page_at(path: str, query: Query) -> Page:
@@ -82,11 +87,13 @@ def _plain(template: str) -> Callable[[Query], Page]:
     return lambda _query: {"template": template}
 
 
-def _for_a_game(template: str) -> Callable[[Query], Page]:
-    return lambda query: {
-        "template": template,
-        "variant": page_variant(query.get("game", FIRST_GAME)),
-    }
+def _board(query: Query) -> Page:
+    return {"template": "board.html", "variant": page_variant(query.get("game", FIRST_GAME))}
+
+
+def _statistics(query: Query) -> Page:
+    game = query.get("game", FIRST_GAME)
+    return {"template": "statistics.html", "variant": None if game == "all" else page_variant(game)}
 
 
 def _lesson(_query: Query, game: str = FIRST_GAME) -> Page:
@@ -115,8 +122,10 @@ def _mistakes(_query: Query, game: str = FIRST_GAME) -> Page:
 PAGES: dict[str, Callable[..., Page]] = {
     "": _plain("home.html"),
     "about": _plain("about.html"),
-    "statistics": _for_a_game("statistics.html"),
-    "board": _for_a_game("board.html"),
+    "games": _plain("games.html"),
+    "designer": _plain("designer.html"),
+    "statistics": _statistics,
+    "board": _board,
     "lessons": _lesson,
     "puzzles": _puzzles,
     "mistakes": _mistakes,

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from faceup.formats import read_code
-from faceup.rules import GAMES
+from faceup.rules import variant_named
 from faceup.site.services.settings import GameName
 from faceup.web.assets.client_files import files
 from faceup.web.middleware import thread_pools
@@ -27,5 +27,5 @@ def manifest(caller: Visitor) -> JSONResponse:
 @thread_pools.reading
 def picture(game: GameName, code: str, caller: Visitor) -> Response:
     caller.site.throttle.charge("reading", caller.address, None)
-    content = board_picture(read_code(GAMES[game], code))
+    content = board_picture(read_code(variant_named(game), code))
     return Response(content, 200, {"Cache-Control": "public, max-age=604800"}, "image/png")

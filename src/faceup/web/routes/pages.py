@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from faceup.formats import read_code
 from faceup.problems import InputError, Problem
+from faceup.rules import Variant
 from faceup.site.model.errors import NotFoundError
 from faceup.site.services import contests, daily, replays, upkeep
 from faceup.site.solo import boards
@@ -19,7 +20,7 @@ from faceup.web.rendering.templating import render
 
 router = APIRouter(default_response_class=HTMLResponse, include_in_schema=False)
 
-_LOCAL_PATH = re.compile(r"(?:/|(?:/[\w,%-]+)+)(?:\?[\w=&,%-]*)?", re.ASCII)
+_LOCAL_PATH = re.compile(r"(?:/|(?:/[\w:=,%-]+)+)(?:\?[\w:=&,%-]*)?", re.ASCII)
 
 
 @router.get("/healthz", response_class=JSONResponse)
@@ -57,7 +58,7 @@ def account(request: Request, caller: Visitor, next: str = "") -> str:
 
 @router.get("/daily")
 def daily_page(request: Request, game: str = FIRST_GAME) -> str:
-    return render(request, "daily.html", variant=page_variant(game))
+    return render(request, "daily.html", variant=_with_a_daily_board(game))
 
 
 @router.get("/challenge/{id}")
@@ -97,7 +98,7 @@ def table(game: str, request: Request, caller: Visitor, board: str = "", replay:
 def daily_table(
     game: str, request: Request, caller: Visitor, date: str | None = None
 ) -> str | RedirectResponse:
-    page = render(request, "table.html", variant=page_variant(game))
+    page = render(request, "table.html", variant=_with_a_daily_board(game))
     if daily.may_play(caller, date):
         return page
     return RedirectResponse(f"/account?next={quote(request.url.path)}", 303)
@@ -112,3 +113,10 @@ def numbered_table(game: str, deal: str, request: Request) -> str:
         raise NotFoundError(error.code, **error.values) from None
     preview = Preview("board", dealt.position, dealt.deal)
     return render(request, "table.html", variant=variant, preview=preview)
+
+
+def _with_a_daily_board(game: str) -> Variant:
+    variant = page_variant(game)
+    if variant.options:
+        raise NotFoundError("no_daily_board")
+    return variant

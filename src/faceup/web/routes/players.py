@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
-from faceup.site.model.statistics import Statistics
+from faceup.site.model.statistics import AllStatistics, Statistics
 from faceup.site.services import players, sync
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName, Settings, settings_of
@@ -48,6 +48,13 @@ def list_games(
         caller, game, unfinished=unfinished, limit=limit, offset=offset
     )
     return GameList(games=[summary(each, caller.site.now()) for each in found], more=more)
+
+
+@router.get("/statistics")
+@thread_pools.reading
+def show_all_statistics(caller: Visitor) -> AllStatistics:
+    """The record over all games, and the counts of each that was played."""
+    return progress.all_statistics(SiteKeeper(caller))
 
 
 @router.get("/statistics/{game}")

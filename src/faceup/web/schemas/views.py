@@ -5,7 +5,7 @@ from datetime import date
 from pydantic import BaseModel, Field
 
 from faceup.play import Status, Step, outlook
-from faceup.rules import SUITS, HomePlace, foundations
+from faceup.rules import SUITS, HomePlace, foundations, variant_named
 from faceup.site.model.boards import Grade
 from faceup.site.model.contests import Kind
 from faceup.site.model.games import Game
@@ -71,6 +71,7 @@ class View(StepView, Described):
 class Summary(Described):
     """A game in a list. A won game has the moves, time and date of its first win."""
 
+    title: str
     won: bool
     moves: int
     seconds: float
@@ -123,6 +124,7 @@ def summary(game: Game, now: float) -> Summary:
     result = game.win or game
     return Summary(
         **dict(described(game, now)),
+        title=variant_named(game.variant).title,
         won=game.win is not None,
         moves=result.moves,
         seconds=round(result.seconds, 3),

@@ -4,8 +4,8 @@
 
 import { element, find } from "../../shell/dom.js";
 import { linkTo } from "../../shell/edition.js";
+import { titleOf } from "../../shell/titles.js";
 import { _, ngettext } from "../../text/gettext.js";
-import { titleOf } from "../shared/titles.js";
 import { chip } from "./drawing.js";
 
 /** A longer list is only a wall of cards. */

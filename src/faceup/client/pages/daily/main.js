@@ -1,13 +1,13 @@
 /** The daily page: today's board of one game, and the days before it. */
 
 import { find, pageData } from "../../shell/dom.js";
+import { titleOf } from "../../shell/titles.js";
 import { sendWhatIsLeft } from "../../sync/index.js";
 import { wonIn } from "../../text/games.js";
 import { _, ngettext, show } from "../../text/gettext.js";
 import { offerCopying } from "../shared/copying.js";
 import { longDate } from "../shared/dates.js";
 import { load } from "../shared/requests.js";
-import { titleOf } from "../shared/titles.js";
 import { showPartsForViewer, whenStale } from "../shared/viewer.js";
 import { Calendar } from "./calendar.js";
 import { Rankings } from "./rankings.js";

@@ -3,13 +3,12 @@
 /** @import {Summary} from "../../shell/openapi.js" */
 
 import { api, Refusal } from "../../shell/api.js";
-import { find } from "../../shell/dom.js";
+import { element, find, pageData } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";
 import { changed, known } from "../../shell/player.js";
-import { gamesOnDevice, sendWhatIsLeft } from "../../sync/index.js";
+import { nameOf, noteTitles, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
+import { device, gamesOnDevice, sendWhatIsLeft } from "../../sync/index.js";
 import { boardName, moveCount } from "../../text/games.js";
-import { show } from "../../text/gettext.js";
-import { titleOf } from "../shared/titles.js";
 import { showPartsForViewer, whenStale } from "../shared/viewer.js";
 
 /** @typedef {Pick<Summary, "id" | "game" | "deal" | "contest" | "moves" | "updated">} Unfinished */
@@ -19,6 +18,8 @@ const MOST_LISTED = 6;
 /** Counts refreshes, so that a late answer never lists the games of an earlier player. */
 let refreshes = 0;
 let listed = "";
+/** @type {Unfinished[]} */
+let unfinished = [];
 
 /** @param {Unfinished} game */
 function entry(game) {
@@ -26,7 +27,7 @@ function entry(game) {
   const template = find("#resume template");
   const item = document.importNode(template.content, true);
   find("a", item).setAttribute("href", hrefOf(`/${game.game}?id=${game.id}`));
-  find("b", item).textContent = show.game(titleOf(game.game));
+  find("b", item).textContent = nameOf(game.game);
   find("small", item).textContent = `${boardName(game)} · ${moveCount(game.moves)}`;
   return item;
 }
@@ -36,16 +37,26 @@ function list(games) {
   const latest = [...new Map(games.map((game) => [game.id, game])).values()]
     .sort((one, other) => other.updated - one.updated)
     .slice(0, MOST_LISTED);
-  // Drawing the same list again would take the focus, or a tap, off its link.
-  const content = latest.map(({ id, moves }) => [id, moves]).join();
+  unfinished = latest;
+  const recent = recentGames();
+  // Drawing the same lists again would take the focus, or a tap, off a link.
+  const content = [latest.map(({ id, moves }) => [id, moves]), recent, recent.map(nameOf)].join();
   if (content === listed) return;
   listed = content;
-  const moreGamesTop = () => find("#more-games").getBoundingClientRect().top;
-  const topBefore = moreGamesTop();
   find("#resume ul").replaceChildren(...latest.map(entry));
   find("#resume").hidden = latest.length === 0;
-  // A link has brought the player to the section below, which must stay where it is.
-  if (location.hash === "#more-games") scrollBy(0, moreGamesTop() - topBefore);
+  const link = (/** @type {string} */ game) =>
+    element("a", { class: "button", dir: "auto", href: hrefOf(`/${game}`) }, nameOf(game));
+  find("#recent").replaceChildren(...recent.map(link));
+  find("#recent").hidden = recent.length === 0;
+}
+
+/** The games that were last played or kept, beside those that the page always shows. */
+function recentGames() {
+  const played = [...unfinished, ...device.games.all.filter(({ steps }) => steps.length > 0)];
+  const names = played.sort((one, other) => other.updated - one.updated).map(({ game }) => game);
+  const all = new Set([...names, ...Object.keys(ownGames()).reverse()]);
+  return [...all].filter((name) => !(name in pageData("titles"))).slice(0, MOST_LISTED);
 }
 
 /** The device's games, with the server's if it answers. With nothing left to send, it knows best. */
@@ -55,6 +66,7 @@ async function unfinishedGames() {
   try {
     const path = /** @type {const} */ (`/api/games?unfinished=true&limit=${MOST_LISTED}`);
     const { games } = await api("GET", path, undefined, { player: known() });
+    noteTitles(games);
     return allSent ? games : [...games, ...(await gamesOnDevice())];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -74,5 +86,6 @@ async function refresh(...sources) {
 
 showPartsForViewer();
 changed.listen(() => list([]));
+whenOwnGamesChange(() => list(unfinished));
 whenStale(() => refresh(unfinishedGames));
 refresh(gamesOnDevice, unfinishedGames);

@@ -1,4 +1,4 @@
-/** The statistics page: a player's record in one game. */
+/** The statistics page: a player's record in one game, or in all. */
 
 /** @import {Statistics} from "../../shell/openapi.js" */
 
@@ -9,6 +9,7 @@ import { sendWhatIsLeft } from "../../sync/index.js";
 import { locale, show } from "../../text/gettext.js";
 import { load } from "../shared/requests.js";
 import { showPartsForViewer, watchCookie } from "../shared/viewer.js";
+import { showByGame } from "./by-game.js";
 import { showChart } from "./chart.js";
 import { listPastGames } from "./past-games.js";
 import { showProgress } from "./progress.js";
@@ -27,8 +28,11 @@ function showFigures(statistics) {
     "best-time": best_seconds === null ? null : show.duration(best_seconds),
     "best-moves": best_moves,
   };
+  if (played) showChart(statistics.days);
+  else find("#no-games").hidden = false;
   for (const [id, figure] of Object.entries(figures)) {
-    if (figure !== null) find(`#${id}`).textContent = figure.toLocaleString(locale);
+    const shown = document.querySelector(`#${id}`);
+    if (shown && figure !== null) shown.textContent = figure.toLocaleString(locale);
   }
 }
 
@@ -44,7 +48,7 @@ async function countLatePerfectGames({ perfect, awaiting_par }) {
   }
 }
 
-/** @type {string} */
+/** Null for all games together. @type {string | null} */
 const game = pageData("game");
 
 /** Who is playing, once the server has their moves. */
@@ -59,9 +63,13 @@ async function findPlayer() {
 
 showPartsForViewer();
 listPastGames(game, isStatic ? null : await findPlayer());
-const statistics = await load(`/api/statistics/${game}`);
-showFigures(statistics);
-countLatePerfectGames(statistics);
-if (statistics.played) showChart(statistics.days);
-else find("#no-games").hidden = false;
-showProgress(await load(`/api/progress/${game}`));
+if (game) {
+  const statistics = await load(`/api/statistics/${game}`);
+  showFigures(statistics);
+  countLatePerfectGames(statistics);
+  showProgress(await load(`/api/progress/${game}`));
+} else {
+  const { together, games } = await load("/api/statistics");
+  showFigures(together);
+  showByGame(games);
+}

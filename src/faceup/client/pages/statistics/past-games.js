@@ -9,6 +9,7 @@ import { shareReplay } from "../../sharing/replay-link.js";
 import { api } from "../../shell/api.js";
 import { element, find } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";
+import { nameOf } from "../../shell/titles.js";
 import { device } from "../../sync/index.js";
 import { resultsPath, summaryOf } from "../../sync/saved.js";
 import { boardName, moveCount } from "../../text/games.js";
@@ -19,7 +20,7 @@ import { attempt, load } from "../shared/requests.js";
 const PAGE = 10;
 const dialog = isStatic ? undefined : new ShareDialog();
 
-/** @param {Summary} past */
+/** @param {Omit<Summary, "title">} past */
 function badges({ won, helped, ranked, copy_of }) {
   if (copy_of && !won) return [element("span", { class: "badge" }, _("Copy of a game"))];
   if (!won) return [element("span", { class: "badge" }, _("Not won"))];
@@ -43,18 +44,20 @@ async function startAgain(id) {
   return made;
 }
 
-/** With no server, a page of games as the server would list them. @param {string} name @param {number} offset */
+/** With no server, a page of games as the server would list them. @param {string | null} name @param {number} offset */
 async function pageOnDevice(name, offset) {
   await device.ready;
-  const played = device.games.all.filter(({ game, steps }) => game === name && steps.length > 0);
+  const played = device.games.all.filter(
+    ({ game, steps }) => game === (name ?? game) && steps.length > 0,
+  );
   return {
     games: played.slice(offset, offset + PAGE).map(summaryOf),
     more: played.length > offset + PAGE,
   };
 }
 
-/** @param {Summary} past @param {Player | null} player */
-function entry(past, player) {
+/** @param {Omit<Summary, "title">} past @param {Player | null} player @param {boolean} named */
+function entry(past, player, named) {
   const { id, game, deal, grade, won } = past;
   const facts = [
     show.date(dateOf(1000 * past.updated)),
@@ -66,7 +69,7 @@ function entry(past, player) {
   const about = element(
     "div",
     { class: "about" },
-    element("b", { id: `game-${id}` }, boardName(past)),
+    element("b", { id: `game-${id}` }, `${named ? `${nameOf(game)} · ` : ""}${boardName(past)}`),
     ...badges(past),
     ...(past.replay ? [shared] : []),
     element("small", { class: "muted" }, facts.join(" · ")),
@@ -104,7 +107,7 @@ function entry(past, player) {
   return element("li", { tabindex: "-1" }, about, actions, problem);
 }
 
-/** @param {string} game @param {Player | null} player whose games they are */
+/** @param {string | null} game or all @param {Player | null} player whose games they are */
 export function listPastGames(game, player) {
   const more = find("#more");
   const listed = new Set();
@@ -113,12 +116,12 @@ export function listPastGames(game, player) {
   async function addPage() {
     const page = isStatic
       ? await pageOnDevice(game, offset)
-      : await load(`/api/games?game=${game}&limit=${PAGE}&offset=${offset}`);
+      : await load(`/api/games?${game ? `game=${game}&` : ""}limit=${PAGE}&offset=${offset}`);
     offset += page.games.length;
     // A game played meanwhile in another tab pushes the others on to later pages.
     const entries = page.games
       .filter(({ id }) => !listed.has(id))
-      .map((past) => entry(past, player));
+      .map((past) => entry(past, player, !game));
     for (const { id } of page.games) listed.add(id);
     find("#past-games ol").append(...entries);
     find("#past-games").hidden = listed.size === 0;

@@ -19,12 +19,14 @@ export function offerDeals({ variant, actions, device, opener, session, settings
     return played && !isFinished(played) ? played : others.at(0);
   }
 
-  const fillStock = () => device.deals.fill(variant.name, settings.values.deals);
+  const fillStock = () => device.deals.fill(variant.name, opener.nearestKind);
 
   session.changed.listen(({ scene, before, cause }) => {
     const left = cause === "open" && before && scene.step === 0 ? gameLeft() : undefined;
     status.offer("game left", left?.steps.length && !isFinished(left) ? ["game-left"] : []);
     if (cause === "open") fillStock();
+    const isOtherKind = cause === "open" && opener.nearestKind !== settings.values.deals;
+    status.notify("kind", isOtherKind ? words.otherKind(opener.nearestKind) : "");
   });
   session.noted.listen(() => {
     find("dialog [data-action=game-left]").hidden = !gameLeft();

@@ -78,12 +78,14 @@ export function gameFor(games, { id, deal, board, daily }) {
 
 /**
  * The kind of deal to look for first. This and `gameFor` follow the server's rules.
- * @param {SavedGame[]} games of the page's variant @param {string} chosen in the settings
+ * @param {string} name of the page's variant @param {SavedGame[]} games of it
+ * @param {string} chosen in the settings
  */
-export function kindToDeal(games, chosen) {
+export function kindToDeal(name, games, chosen) {
   const played = games.filter(
     ({ deal, contest, steps, copy_of }) =>
       (deal || contest?.server_clock) && steps.length && !copy_of,
   );
-  return chosen === "winnable" && played.length < FIRST_DEALS ? "easy" : chosen;
+  const isNewcomer = played.length < FIRST_DEALS && !name.includes(":");
+  return chosen === "winnable" && isNewcomer ? "easy" : chosen;
 }

@@ -30,6 +30,8 @@ export class Opener {
   #settings;
   /** Counts the requests, so that the answer to an earlier one can tell that it is late. */
   #request = 0;
+  /** The kinds of deal that these house rules seem not to allow. @type {Set<string>} */
+  #notFound = new Set();
 
   /** @param {string} name of the variant @param {Device} device @param {Session} session @param {Settings} settings */
   constructor(name, device, session, settings) {
@@ -44,8 +46,14 @@ export class Opener {
     return this.#device.games.all.filter(({ game }) => game === this.#name);
   }
 
+  /** The kind of deal that the settings ask for, or the nearest that may be found. */
+  get nearestKind() {
+    const kinds = [this.#settings.values.deals, "winnable"];
+    return kinds.find((kind) => !this.#notFound.has(kind)) ?? "any";
+  }
+
   get #kind() {
-    return kindToDeal(this.games, this.#settings.values.deals);
+    return kindToDeal(this.#name, this.games, this.nearestKind);
   }
 
   /**
@@ -134,6 +142,10 @@ export class Opener {
       if (!(refusal instanceof Refusal)) throw refusal;
       if (isLate()) return;
       if (isOtherPlayer(refusal) && !repeated) return this.#attempt(work, anyWillDo, true);
+      if (refusal.code === "no_deal_found") {
+        this.#notFound.add(this.nearestKind);
+        return this.deal();
+      }
       const spare =
         anyWillDo &&
         isOutage(refusal) &&
@@ -210,7 +222,7 @@ export class Opener {
 
   /** @param {Wanted} wanted */
   #fromStock(wanted) {
-    const { deals } = this.#settings.values;
+    const deals = this.nearestKind;
     const deal =
       isBare(wanted) &&
       (this.#device.deals.take(this.#name, deals, this.#kind) ?? this.#shipped(deals, true));

@@ -1,0 +1,48 @@
+/**
+ * What games are called. Only some pages list every title, so that the others don't grow with the
+ * games: the device notes the titles that it has met.
+ */
+
+import { device } from "../sync/index.js";
+import { show } from "../text/gettext.js";
+import { recall, remember } from "./memory.js";
+
+const NOTED = "faceup-titles";
+
+/** @type {Record<string, string>} */
+const listed = JSON.parse(document.querySelector("#titles")?.textContent ?? "{}");
+
+/** @param {{game: string, title: string}[]} games */
+export function noteTitles(games) {
+  const met = games.map(({ game, title }) => [game.split(":")[0], title.split(" (")[0]]);
+  if (met.length > 0) remember(NOTED, { ...recall(NOTED), ...Object.fromEntries(met) });
+}
+
+/** A game's title in English, which is its key in the catalogue. @param {string} game */
+export function titleOf(game) {
+  const [original, options] = game.split(":");
+  const title = listed[original] ?? recall(NOTED)?.[original] ?? original;
+  return options ? `${title} (${options})` : title;
+}
+
+/** The names that the player has given to rules. @returns {Record<string, string>} */
+export function ownGames() {
+  const named = Object.entries(device.settings.saved.values.own_games ?? {});
+  return Object.fromEntries(named.filter(([, name]) => name));
+}
+
+/** What to call a game: the player's own name for it, or its title. @param {string} game */
+export const nameOf = (game) => ownGames()[game] ?? show.game(titleOf(game));
+
+/** Calls back now, and whenever `ownGames` changes. @param {() => void} listener */
+export function whenOwnGamesChange(listener) {
+  let before = "";
+  const check = () => {
+    const now = JSON.stringify(ownGames());
+    if (now === before) return;
+    before = now;
+    listener();
+  };
+  device.store.changed.listen(check);
+  check();
+}
