@@ -797,6 +797,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rules/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Rules
+         * @description The rules as data and in sentences, with deal 1 and any named game that has the same.
+         */
+        get: operations["show_rules_api_rules__game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/{game}/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Estimate
+         * @description Add a small batch of deals to the counts of the last answer.
+         */
+        post: operations["estimate_api_rules__game__estimate_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/accounts": {
         parameters: {
             query?: never;
@@ -987,6 +1027,26 @@ export interface paths {
          * @description Change only the settings that are sent.
          */
         patch: operations["change_settings_api_settings_patch"];
+        trace?: never;
+    };
+    "/api/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show All Statistics
+         * @description The record over all games, and the counts of each that was played.
+         */
+        get: operations["show_all_statistics_api_statistics_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/statistics/{game}": {
@@ -1253,6 +1313,12 @@ export interface components {
             column_moves: number;
             /** Par */
             par: number;
+        };
+        /** AllStatistics */
+        AllStatistics: {
+            together: components["schemas"]["Statistics"];
+            /** Games */
+            games: components["schemas"]["GameCount"][];
         };
         /** Batch */
         Batch: {
@@ -1590,6 +1656,50 @@ export interface components {
             /** Deals */
             deals: components["schemas"]["Deal"][];
         };
+        /** Estimate */
+        Estimate: {
+            /** Deals */
+            deals: number;
+            /** Winnable */
+            winnable: number;
+            /** Lost */
+            lost: number;
+            /** Undecided */
+            undecided: number;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+            /** Casual */
+            casual: number;
+            /** Difficulty */
+            difficulty: ("easy" | "medium" | "hard") | null;
+            /** Done */
+            done: boolean;
+        };
+        /** EstimateSoFar */
+        EstimateSoFar: {
+            /**
+             * Winnable
+             * @default 0
+             */
+            winnable: number;
+            /**
+             * Lost
+             * @default 0
+             */
+            lost: number;
+            /**
+             * Undecided
+             * @default 0
+             */
+            undecided: number;
+            /**
+             * Casual
+             * @default 0
+             */
+            casual: number;
+        };
         /** Event */
         Event: {
             /** Id */
@@ -1701,12 +1811,40 @@ export interface components {
             /** Next */
             next: string | null;
         };
+        /** GameCount */
+        GameCount: {
+            /** Game */
+            game: string;
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+        };
         /** GameList */
         GameList: {
             /** Games */
             games: components["schemas"]["Summary"][];
             /** More */
             more: boolean;
+        };
+        /** GameRules */
+        GameRules: {
+            /** Variant */
+            variant: {
+                [key: string]: unknown;
+            };
+            /** Choices */
+            choices: {
+                [key: string]: number | string;
+            };
+            /** Position */
+            position: {
+                [key: string]: unknown;
+            };
+            /** Sentences */
+            sentences: string[];
+            same_as: components["schemas"]["KnownGame"] | null;
+            measured: components["schemas"]["Estimate"] | null;
         };
         /** GradeCount */
         GradeCount: {
@@ -1761,6 +1899,13 @@ export interface components {
              * @enum {string}
              */
             verdict: "winnable" | "lost" | "unknown";
+        };
+        /** KnownGame */
+        KnownGame: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
         };
         /** Line */
         Line: {
@@ -2424,9 +2569,21 @@ export interface components {
              * @default false
              */
             vibration: boolean;
-            /** Taps */
-            taps?: {
+            /**
+             * Taps
+             * @description Only where the player has chosen.
+             * @default {}
+             */
+            taps: {
                 [key: string]: "one" | "two" | "drag";
+            };
+            /**
+             * Own Games
+             * @description The player's names for rules. An empty name removes one.
+             * @default {}
+             */
+            own_games: {
+                [key: string]: string;
             };
         };
         /** Standing */
@@ -2602,6 +2759,8 @@ export interface components {
              * @description The game that it is a copy of, and counts as.
              */
             copy_of: string | null;
+            /** Title */
+            title: string;
             /** Won */
             won: boolean;
             /** Moves */
@@ -2790,6 +2949,8 @@ export interface components {
              * @description The game that it is a copy of, and counts as.
              */
             copy_of: string | null;
+            /** Title */
+            title: string;
             /** Won */
             won: boolean;
             /** Moves */
@@ -2834,6 +2995,7 @@ export type Account = components['schemas']['Account'];
 export type AccountWithCode = components['schemas']['AccountWithCode'];
 export type Action = components['schemas']['Action'];
 export type AgainstPar = components['schemas']['AgainstPar'];
+export type AllStatistics = components['schemas']['AllStatistics'];
 export type Batch = components['schemas']['Batch'];
 export type Bests = components['schemas']['Bests'];
 export type BoardCheck = components['schemas']['BoardCheck'];
@@ -2849,6 +3011,8 @@ export type DayCount = components['schemas']['DayCount'];
 export type DayWon = components['schemas']['DayWon'];
 export type Deal = components['schemas']['Deal'];
 export type Deals = components['schemas']['Deals'];
+export type Estimate = components['schemas']['Estimate'];
+export type EstimateSoFar = components['schemas']['EstimateSoFar'];
 export type Event = components['schemas']['Event'];
 export type EventBoard = components['schemas']['EventBoard'];
 export type EventSummary = components['schemas']['EventSummary'];
@@ -2857,11 +3021,14 @@ export type Explanation = components['schemas']['Explanation'];
 export type FileText = components['schemas']['FileText'];
 export type FirstAttempt = components['schemas']['FirstAttempt'];
 export type FoundationView = components['schemas']['FoundationView'];
+export type GameCount = components['schemas']['GameCount'];
 export type GameList = components['schemas']['GameList'];
+export type GameRules = components['schemas']['GameRules'];
 export type GradeCount = components['schemas']['GradeCount'];
 export type Hint = components['schemas']['Hint'];
 export type Joining = components['schemas']['Joining'];
 export type Judgement = components['schemas']['Judgement'];
+export type KnownGame = components['schemas']['KnownGame'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type Mistake = components['schemas']['Mistake'];
@@ -4755,6 +4922,90 @@ export interface operations {
             };
         };
     };
+    show_rules_api_rules__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameRules"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    estimate_api_rules__game__estimate_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EstimateSoFar"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Estimate"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     sign_up_api_accounts_post: {
         parameters: {
             query?: never;
@@ -5179,6 +5430,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Settings"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    show_all_statistics_api_statistics_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AllStatistics"];
                 };
             };
             /** @description Service Unavailable */
