@@ -25,14 +25,14 @@ WATCH = """window.cardsShown = new Promise((done) => new MutationObserver((_chan
 }).observe(document, {childList: true, subtree: true}))"""
 
 
-def visit(context, line, path):
+def visit(context, line, path, *, settle=True):
     """The seconds until the cards show, and the requests and bytes that crossed by then."""
     page = context.new_page()
     page.add_init_script(WATCH)
     line.requests = line.bytes_down = 0
     page.goto(path, wait_until="commit")
     measured = page.evaluate("cardsShown"), line.requests, line.bytes_down
-    while True:  # the rest of the site is fetched in the background
+    while settle:  # the rest of the site is fetched in the background
         before = line.bytes_down
         page.wait_for_timeout(1500)
         if line.bytes_down == before:

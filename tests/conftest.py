@@ -1,3 +1,4 @@
+import fcntl
 import gc
 import os
 
@@ -8,6 +9,7 @@ from faceup.site.services import passwords
 from faceup.site.services.keeper import SiteKeeper
 from tests.postgres import Postgres
 from tests.shortcuts import QUICK_HASHER
+from tests.static.hosts import BASE, Host, export
 
 settings.register_profile(
     "seeded",
@@ -58,3 +60,24 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/faceup.db"
     return request.getfixturevalue("postgres").empty_database()
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """One static edition for all of pytest's workers, with the engine built if it must be."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if own.name.startswith("popen-") else own
+    with (shared / "export.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "export").exists():
+            done = export(shared / "export", "--base-url", BASE)
+            assert done.returncode == 0, done.stderr
+    return shared / "export"
+
+
+@pytest.fixture
+def host(exported, tmp_path):
+    """A static host on a new port, so a browser has kept nothing for it."""
+    with Host(tmp_path / "site") as started:
+        started.root = started.serve(exported, "my/cards")
+        yield started

@@ -24,7 +24,15 @@ _RUNTIME = {
     "pyodide.asm.js": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_LIBRARIES = ("charset_normalizer", "jinja2", "markupsafe", "openskill")
+_LIBRARIES = {
+    "beautifulsoup4": "bs4",
+    "jinja2": "jinja2",
+    "markupsafe": "markupsafe",
+    "openskill": "openskill",
+    "soupsieve": "soupsieve",
+    "typing_extensions": "typing_extensions",
+}
+"""The packages that the engine carries, each with the name by which it is imported."""
 _LEFT_OUT = shutil.ignore_patterns(
     *("client", "cli", "library", "locales", "routes", "services", "store", "surveys", "templates"),
     *("__pycache__", "*.so", "*.pyd", "*.pxd", "*.pyi", "*.c"),
@@ -78,8 +86,11 @@ def _pyodide() -> Path:
 
 def _gather_sources(python: Path) -> None:
     package = shutil.copytree(client_files.PACKAGE, python / "faceup", ignore=_LEFT_OUT)
-    for library in _LIBRARIES:
-        shutil.copytree(_file_of(library).parent, python / library, ignore=_LEFT_OUT)
+    for source in map(_file_of, _LIBRARIES.values()):
+        if source.stem == "__init__":
+            shutil.copytree(source.parent, python / source.parent.name, ignore=_LEFT_OUT)
+        else:
+            shutil.copy(source, python)
     shutil.copyfile(_file_of("Cython.Shadow"), python / "cython.py")
     pages.templates.compile_templates(package / "device/templates", zip=None, ignore_errors=False)
     for source in catalogues.FOLDER.glob("*.po"):

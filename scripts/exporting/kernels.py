@@ -11,7 +11,6 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 
-_ZIG = [sys.executable, "-m", "ziglang"]
 # The limited API is the same in every Python, so the headers of this one fit Pyodide's.
 _COMPILE = """cc -target wasm32-wasi -mcpu=mvp+mutable_globals+sign_ext -O2 -g0 -fPIC -DNDEBUG
     -DPy_LIMITED_API=0x030B0000 -fvisibility=default -c"""
@@ -34,16 +33,21 @@ def compile_kernels(package_root: Path, scratch: Path) -> None:
     )
     headers = _headers(scratch / "include")
 
-    def build(name: str, source: str) -> None:
-        compiled, module = scratch / f"{name}.o", package_root.joinpath(*name.split("."))
-        subprocess.run(
-            [*_ZIG, *_COMPILE.split(), "-I", headers, source, "-o", compiled], check=True
-        )
-        subprocess.run([*_ZIG, *_LINK.split(), compiled, "-o", f"{module}.so"], check=True)
+    def build(name: str, source: Path) -> None:
+        compiled, linked = source.with_suffix(".o"), source.with_suffix(".wasm")
+        if not linked.exists() or linked.stat().st_mtime < source.stat().st_mtime:
+            _zig(*_COMPILE.split(), "-I", headers, source, "-o", compiled)
+            _zig(*_LINK.split(), compiled, "-o", linked)
+        module = package_root.joinpath(*name.split("."))
+        shutil.copyfile(linked, f"{module}.so")
         module.with_suffix(".py").unlink(missing_ok=True)
 
     with ThreadPoolExecutor(cpu_count()) as threads:
-        list(threads.map(lambda kernel: build(kernel.name, kernel.sources[0]), translated))
+        list(threads.map(lambda kernel: build(kernel.name, Path(kernel.sources[0])), translated))
+
+
+def _zig(*arguments: str | Path) -> None:
+    subprocess.run([sys.executable, "-m", "ziglang", *arguments], check=True)
 
 
 def _headers(folder: Path) -> Path:

@@ -62,9 +62,10 @@ def closing():
 def new_page(browser, site, closing, watch_console):
     """Opens a page as a new guest. It takes the arguments of `new_player` too."""
 
-    def open_page(size="desktop", *, url=site.url, failed_requests=False, **options):
+    def open_page(size="desktop", *, url=site.url, failed_requests=False, quiet=True, **options):
         closing.append(context := new_player(browser, url, size, **options))
-        watch_console(context, failed_requests)
+        if quiet:
+            watch_console(context, failed_requests)
         return context.new_page()
 
     return open_page

@@ -11,6 +11,7 @@ from tests.browser.table import POINT_ON, SHOWN, pile_of
 from tests.clients import ok
 from tests.cross_browser.engines import ENGINES
 from tests.shortcuts import ForkedServer
+from tests.static.hosts import ENGINE_IS_KEPT
 
 AT_REST = """() => document.querySelector("#board [data-card]")
     && document.querySelector("#board").getAnimations({subtree: true}).length === 0"""
@@ -22,6 +23,11 @@ ONE_WIN_IS_SAVED = """async () => {
     const {games} = await (await fetch("/api/games")).json();
     return games.length === 1 && games[0].won;
 }"""
+PRESS = """(action) => document.querySelector(`[data-action=${action}]`).click()"""
+
+
+def says(text):
+    return f"() => document.body.innerText.includes({text!r})"
 
 
 class Window:
@@ -117,7 +123,7 @@ def test_a_game_is_won_with_part_of_it_offline(window, server, short_game):
 
     server.start()
     window.play(line[10:])
-    window.wait_for("""() => document.body.innerText.includes("You won!")""")
+    window.wait_for(says("You won!"))
     window.wait_for(ONE_WIN_IS_SAVED)
 
 
@@ -139,3 +145,24 @@ def test_back_does_not_show_a_stale_home_page(window, server, short_game):
     window.play(line[:1])
     window.driver.back()
     window.wait_for(LISTS_A_GAME)
+
+
+def test_the_static_edition_plays_and_coaches_offline_under_a_path(window, host):
+    window.driver.get(f"{host.root}castle/?deal=6")
+    window.play(["6S:2"])
+    window.wait_for(ENGINE_IS_KEPT)
+    before = window.piles()
+
+    host.is_away = True
+    window.reload()
+    assert window.piles() == before
+    window.run(PRESS, "hint")
+    window.wait_for(says("This position is lost"))
+    window.run(PRESS, "why")
+    window.wait_for(says("7 of diamonds"))
+
+    window.run("(to) => { location.href = to }", f"{host.root}de/fortress/?deal=3")
+    window.wait_for(says("Verteilung 3"))
+    assert sum(map(len, window.piles().values())) == 52
+    window.run("(to) => { location.href = to }", f"{host.root}statistics/?game=castle")
+    window.wait_for("""() => document.querySelector("#played")?.textContent === "1" """)

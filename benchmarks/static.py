@@ -1,0 +1,165 @@
+"""The static edition's speed, beside the hosted site's and native code: python -m benchmarks.static
+
+Cards are timed on the slow line of `first_visit`, from a host that compresses as static hosts do.
+Hints are timed on loopback, with the engine kept. Chromium's own throttle spares workers, so for a
+slow CPU all of the browser's processes are stopped for three quarters of every 8 ms.
+"""
+
+import os
+import signal
+import statistics
+import sys
+import tempfile
+import threading
+import time
+import zlib
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+
+import psutil
+
+from benchmarks.first_visit import visit
+from benchmarks.slow_line import SlowLine
+from faceup import coach
+from faceup.rules import GAMES, deal, position_json
+from tests.browser.chromium import chromium, new_player
+from tests.servers import Server
+from tests.static import questions
+from tests.static.hosts import ENGINE_IS_KEPT, Host, export
+
+PLAYED = ["bisley", "castle", "streets", "freecell"]
+
+# In the page: asks for a hint once the cards show, plays it, and so on. A hint of the short search
+# doesn't count, so the engine's is asked for again.
+HINTS = """async (count) => {
+    const find = (selector) => document.querySelector(selector);
+    const until = async (isTrue) => { while (!isTrue()) await new Promise((r) => setTimeout(r, 5)) };
+    await until(() => find("#game:not(.waiting) [data-card]"));
+    const seconds = [];
+    for (let asked = 0; seconds.length < count; asked = performance.now()) {
+        do {
+            find("#message").textContent = "";
+            find("[data-action=hint]").click();
+            await until(() => /Hint|Get|Look/.test(find("#message").textContent));
+        } while (find("#message").textContent.includes("this device found"));
+        seconds.push((performance.now() - asked) / 1000);
+        const {column, foundation} = find(".hint-target").dataset;
+        find("#typed input").value =
+            `${find(".hinted").dataset.card}:${column ?? foundation?.[1] ?? "C"}`;
+        find("#typed").requestSubmit();
+        await new Promise((done) => setTimeout(done, 300));
+    }
+    return seconds;
+}"""
+
+
+def browser_processes():
+    return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
+
+
+def browser_seconds():
+    return sum(sum(each.cpu_times()[:2]) for each in browser_processes())
+
+
+@contextmanager
+def slowed():
+    done = threading.Event()
+
+    def send(processes, which):
+        for each in processes:
+            with suppress(ProcessLookupError):
+                os.kill(each.pid, which)
+
+    def throttle():
+        while not done.is_set():
+            processes = browser_processes()
+            for _ in range(50):
+                send(processes, signal.SIGSTOP)
+                time.sleep(0.006)
+                send(processes, signal.SIGCONT)
+                time.sleep(0.002)
+
+    thread = threading.Thread(target=throttle)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def cards(browser, port, paths):
+    """The median seconds until the cards show on a first visit."""
+    line, seconds = SlowLine(port, 0.150, 1.6e6), []
+    for path in paths:
+        with new_player(browser, line.url, "phone", motion=True) as context:
+            seconds.append(visit(context, line, path, settle=False)[0])
+    return statistics.median(seconds)
+
+
+def hints(browser, root, speed):
+    """The seconds from opening a table to its first hint, and from a press to each later one."""
+    first, later = [], []
+    with new_player(browser, root, "phone", worker=True) as context:
+        page = context.new_page()
+        page.goto("about/")
+        while not page.evaluate(ENGINE_IS_KEPT):
+            page.wait_for_timeout(200)
+        for game in PLAYED * 2:
+            with speed():
+                page.goto(f"{game}/", wait_until="domcontentloaded")
+                seconds = page.evaluate(HINTS, 8)
+            first.append(seconds[0])
+            later += seconds[1:]
+    return first, later
+
+
+def searches(browser, root, exported):
+    """For each game, the CPU of the same searches in the browser over that of native code."""
+    with new_player(browser, root) as context:
+        ask, ratios = questions.in_page(context.new_page(), root, exported), {}
+        for game in PLAYED:
+            budget = {"seconds": None, "states": 300_000}
+            shared = {"ask": "verdict", "game": game, "budget": budget}
+            asked = [
+                shared | {"position": position_json(deal(GAMES[game], n))} for n in range(1, 151)
+            ]
+            ask(asked[:20])  # the browser compiles hot code a second time
+            before = time.process_time()
+            native = [coach.ask(question) for question in asked]
+            native_seconds, before = time.process_time() - before, browser_seconds()
+            assert ask(asked) == native
+            ratios[game] = (browser_seconds() - before) / native_seconds
+    return ratios
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        exported = Path(folder, "export")
+        export(exported).check_returncode()
+        size = sum(len(zlib.compress(part.read_bytes())) for part in exported.glob("*/*/engine/*"))
+        print(f"engine: {size / 1e6:.1f} MB compressed")
+        with Host(Path(folder, "site")) as host, Server(f"sqlite:///{folder}/db") as server:
+            root, host.compresses = host.serve(exported, "cards"), True
+            ratios = searches(browser, root, exported)
+            print("a search's CPU over native:", *(f"{g} {r:.2f}" for g, r in ratios.items()))
+            met = size <= 7e6 and max(ratios.values()) <= 2.5
+            for name, speed in (("full speed", nullcontext), ("a quarter of the CPU", slowed)):
+                with speed():
+                    hosted = cards(browser, server.port, [f"/{game}" for game in PLAYED])
+                    static = cards(
+                        browser, host.server_port, [f"/cards/{game}/" for game in PLAYED]
+                    )
+                first, later = hints(browser, root, speed)
+                print(
+                    f"{name}: cards in {static:.2f} s (hosted {hosted:.2f} s); first hint: median "
+                    f"{statistics.median(first):.2f} s, slowest {max(first):.2f} s; "
+                    f"later hints: median {statistics.median(later):.2f} s"
+                )
+                if speed is nullcontext:
+                    met &= static <= hosted and max(first) <= 3 and statistics.median(later) <= 0.3
+    sys.exit(0 if met else 1)
+
+
+if __name__ == "__main__":
+    main()
