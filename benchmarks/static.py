@@ -33,7 +33,8 @@ PLAYED = ["bisley", "castle", "streets", "freecell"]
 # doesn't count, so the engine's is asked for again.
 HINTS = """async (count) => {
     const find = (selector) => document.querySelector(selector);
-    const until = async (isTrue) => { while (!isTrue()) await new Promise((r) => setTimeout(r, 5)) };
+    const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+    const until = async (isTrue) => { while (!isTrue()) await pause(5) };
     await until(() => find("#game:not(.waiting) [data-card]"));
     const seconds = [];
     for (let asked = 0; seconds.length < count; asked = performance.now()) {
@@ -47,7 +48,7 @@ HINTS = """async (count) => {
         find("#typed input").value =
             `${find(".hinted").dataset.card}:${column ?? foundation?.[1] ?? "C"}`;
         find("#typed").requestSubmit();
-        await new Promise((done) => setTimeout(done, 300));
+        await pause(300);
     }
     return seconds;
 }"""

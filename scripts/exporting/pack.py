@@ -11,6 +11,7 @@ SOURCES, STANDARD = Path("/sources"), importlib.__loader__.archive
 ENTRIES = ("faceup.device.routes", "faceup.device.pages", "bs4")
 LATE = ("_strptime", "jinja2.debug", "pyodide._package_loader", "traceback")
 """Imported only when they are used. The libraries are cut down to what all these load."""
+ENCODINGS = tuple(f"encodings/{start}" for start in ("ascii", "cp125", "cp437", "latin", "utf"))
 
 
 def write(archive: ZipFile, name: str, content: bytes, *, compiled: bool = True) -> None:
@@ -33,7 +34,7 @@ with (
 ):
     for name in dict.fromkeys(standard.namelist()):
         is_loaded = f"{STANDARD}/{name}" in loaded
-        if is_loaded or name.startswith("encodings/"):
+        if is_loaded or name.startswith(ENCODINGS):
             write(libraries, name, standard.read(name), compiled=is_loaded)
     # Ours has to be unpacked at each start, for its kernels. The others are imported in place.
     for path in sorted(filter(Path.is_file, SOURCES.rglob("*"))):
