@@ -1,8 +1,9 @@
 """Pictures of the table.
 
 python -m benchmarks.screenshots          the README's pictures, into docs/images
-python -m benchmarks.screenshots FOLDER   a contact sheet for each screen size: three games in both
-                                          themes at the deal, in mid-game, won and at its tallest
+python -m benchmarks.screenshots FOLDER   two contact sheets for each screen size: every game's
+                                          deal, and three games in both themes at the deal, in
+                                          mid-game, won and at their tallest
 """
 
 import io
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from faceup.rules import GAMES
 from tests.browser.boards import WINNABLE_DEALS, tall
 from tests.browser.chromium import SIZES, chromium, new_player
 from tests.browser.table import Table
@@ -53,15 +55,22 @@ def stages(table, game):
 
 def contact_sheets(table, folder):
     sheets = defaultdict(list)
+
+    def add(sheet, themes):
+        for (size, (width, height)), theme in product(SIZES.items(), themes):
+            table.page.set_viewport_size({"width": width, "height": height})
+            table.page.emulate_media(color_scheme=theme)
+            sheets[sheet, size].append(picture(table))
+
+    for game in GAMES:
+        table.visit(f"/{game}/1")
+        add("games", ["light"])
     for game in WINNABLE_DEALS:
         for _ in stages(table, game):
-            for (size, (width, height)), theme in product(SIZES.items(), ("light", "dark")):
-                table.page.set_viewport_size({"width": width, "height": height})
-                table.page.emulate_media(color_scheme=theme)
-                sheets[size].append(picture(table))
-    for size, pictures in sheets.items():
+            add("stages", ["light", "dark"])
+    for (sheet, size), pictures in sheets.items():
         across = 8 if size in ("phone", "tablet") else 4
-        contact_sheet(pictures, across).save(folder / f"{size}.png")
+        contact_sheet(pictures, across).save(folder / f"{sheet}-{size}.png")
 
 
 def contact_sheet(pictures, across):
@@ -69,7 +78,7 @@ def contact_sheet(pictures, across):
     sheet = Image.new("RGB", (across * width, -(-len(pictures) // across) * height), "white")
     for index, one in enumerate(pictures):
         sheet.paste(one, (index % across * width, index // across * height))
-    sheet.thumbnail((SHEET_WIDTH, SHEET_WIDTH))
+    sheet.thumbnail((SHEET_WIDTH, sheet.height))
     return sheet
 
 

@@ -228,7 +228,11 @@ class Table:
         """Opens a menu and clicks one thing in it."""
         self.tool(menu)
         dialog = self.page.get_by_role("dialog")
-        dialog.get_by_role(role, name=re.compile(f"^{name}")).click()
+        wanted = {"name": re.compile(f"^{name}")}
+        inside = self.page.get_by_role(role, **wanted, include_hidden=True)
+        for fold in dialog.locator("details:not([open])", has=inside).all():
+            fold.locator("summary").click()
+        dialog.get_by_role(role, **wanted).click()
         if role in ("switch", "radio"):
             dialog.get_by_role("button", name="Close").click()
 
@@ -239,7 +243,7 @@ class Table:
             """() => {
                 const {column, foundation} = document.querySelector(".hint-target").dataset;
                 const {card} = document.querySelector(".hinted").dataset;
-                return `${card}:${column ?? (foundation === "hole" ? "F" : foundation?.[1]) ?? "C"}`;
+                return `${card}:${column ?? foundation?.replace("hole", "F").at(-1) ?? "C"}`;
             }"""
         )
 
@@ -265,4 +269,6 @@ class Table:
             return "[data-cell]:not(:has([data-card]))"
         if pile[0] == "C" and pile[1].isdigit():
             return f'[data-cell="{pile[1:]}"]'
+        if pile[1:] == "F":
+            return f':is([data-foundation="{pile}"], [data-foundation="hole"])'
         return f'[data-{"column" if pile.isdigit() else "foundation"}="{pile}"]'

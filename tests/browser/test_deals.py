@@ -81,6 +81,7 @@ def test_a_typed_deal_number_is_exact_and_its_link_can_be_copied(new_page, site)
     number = 99999999999999999999
     table = Table(new_page(permissions=CLIPBOARD, failed_requests=True)).open("castle", SHORT)
     table.tool("Deal options")
+    table.page.get_by_text("Choose a board").click()
     box = table.page.get_by_role("textbox", name="Deal number")
     for bad in ("", "0", "12x", str(number + 1)):
         box.fill(bad)
@@ -103,6 +104,9 @@ def test_a_typed_deal_number_is_exact_and_its_link_can_be_copied(new_page, site)
 
 def test_a_freecell_number_with_two_meanings_is_asked_about(new_page):
     table = Table(new_page("phone")).visit("/freecell/1")
+    table.tool("Deal options")
+    table.page.get_by_text("Choose a board").click()
+    table.press("Escape")
     box = table.page.get_by_role("textbox", name="Deal number")
     first, last = TWO_MEANINGS[0], TWO_MEANINGS[-1]
     for typed, answer, dealt in [

@@ -55,8 +55,12 @@ def test_the_shortest_win_is_a_perfect_game_and_stays_unaided(new_table):
     for move in coach.plan_from_line(start, shortest(start, Budget(None)).result.line).moves:
         table.type(str(move))
     table.expect_won()
-    expect(table.page.locator("#win-par")).to_have_text(
-        "A perfect game! You made 5 single-card moves, not counting those to a foundation. "
+    counts = table.page.locator("#win-par p")
+    expect(counts).to_be_hidden()
+    table.page.get_by_text("A perfect game!").click()
+    expect(counts).to_be_visible()
+    expect(counts).to_have_text(
+        "You made 5 single-card moves, not counting those to a foundation. "
         "Par is 5, proved to be the fewest."
     )
     assert not table.view()["helped"]

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from faceup.coach.puzzles import answer, judge, shipped
 from faceup.rules import GAMES, legal_moves
 from faceup.site.model.days import DAY
+from faceup.site.model.lessons import teacher_of
 from tests.clients import PASSWORD, Game, log_in, ok, refused, sign_up
 
 
@@ -182,6 +183,6 @@ def test_a_page_holds_no_position_and_one_that_does_not_exist_says_so(client):
 def test_every_game_has_a_lesson_and_says_what_differs(client):
     for name in GAMES:
         page = client.get(f"/lessons/{name}").text
-        differs = re.search('class="difference">In ', page) is not None
-        assert differs == (name not in ("bisley", "castle", "freecell"))
+        differs = re.search(r'class="difference">In [^:]+: \w', page) is not None
+        assert differs == (teacher_of(GAMES[name]).name != name)
         assert f'href="/lessons/{name}"' in client.get(f"/{name}").text

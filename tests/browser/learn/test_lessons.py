@@ -3,13 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from faceup.rules import GAMES
+from faceup.site.model.lessons import teacher_of
 from tests.browser.pages.checks import assert_accessible
 
 LINES = """async (game) =>
     (await faceupModules["text/lessons.js"]).LESSONS[game].map(({line}) => line)"""
 
 
-@pytest.mark.parametrize("game", ["bisley", "castle", "freecell"])
+@pytest.mark.parametrize("game", sorted({teacher_of(game).name for game in GAMES.values()}))
 def test_a_lesson_is_played_to_a_win_and_leaves_no_game(new_table, game):
     table = new_table().visit(f"/lessons/{game}")
     lines = table.page.evaluate(LINES, game)
@@ -32,7 +34,7 @@ def test_a_lesson_is_played_to_a_win_and_leaves_no_game(new_table, game):
 def test_the_nearest_lesson_is_offered_once_and_can_be_skipped_and_found_again(new_table):
     table = new_table().visit("/streets")
     table.offered("Learn to play").click()
-    expect(table.page.get_by_label("Your task")).to_contain_text("In Streets and Alleys, the Aces")
+    expect(table.page.get_by_label("Your task")).to_contain_text("Alleys: Aces shuffled in")
     assert_accessible(table.rest().page)
     table.page.get_by_role("link", name="Skip").click()
     expect(table.page.get_by_role("heading", level=1)).to_have_text("Streets and Alleys")

@@ -165,6 +165,7 @@ def test_a_deal_that_was_reviewed_says_so_as_it_is_dealt_again(new_page, site):
     table.hinted()
     expect(warning).to_be_hidden()
     page.get_by_role("button", name="Deal options").click()
+    page.get_by_text("Choose a board").click()
     page.locator("#deal-number input").fill("1")
     page.keyboard.press("Enter")
     expect(warning).to_be_visible()
@@ -179,6 +180,7 @@ def test_a_copy_of_todays_board_offers_no_link_and_no_challenge(new_page, site):
     for offered in (0, 1):
         Table(page).visit(f"/bisley?id={copy}")
         page.get_by_role("button", name="Deal options").click()
+        page.get_by_text("Share or export").click()
         for action in ("copy-link", "challenge"):
             expect(page.locator(f"dialog [data-action={action}]:visible")).to_have_count(offered)
         site.clock.now += 86_400

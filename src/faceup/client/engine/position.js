@@ -73,7 +73,7 @@ export const isWon = (position) =>
 
 /**
  * A card's place on the foundation that goes up, from 1 to 13. Most often that is its rank.
- * @param {Position} position @param {string} card
+ * @param {Pick<Position, "base">} position @param {string} card
  */
 export const turnOf = ({ base = 1 }, card) => ((rankOf(card) - base + KING) % KING) + 1;
 

@@ -6,7 +6,8 @@
 /** @import {Tutor} from "./tutor.js" */
 /** @import {Classroom, Ruling} from "./types.js" */
 
-import { KING, rankOf, SUITS } from "../engine/cards.js";
+import { KING, SUITS } from "../engine/cards.js";
+import { turnOf } from "../engine/position.js";
 import { find } from "../shell/dom.js";
 import { say } from "../text/learn.js";
 import { LESSONS } from "../text/lessons.js";
@@ -57,19 +58,24 @@ function rule(part, count, { status, canFinish, leadsNowhere }) {
 }
 
 /** Every card that the part doesn't name is home. @param {Variant} variant @param {LessonPart} part @returns {Position} */
-function positionOf(variant, part) {
-  const piles = part.columns.split("/").map((pile) => pile.split(" ").filter(Boolean));
-  const held = part.cells?.split(" ") ?? [];
-  const ranks = [...SUITS].map((suit) =>
-    [...piles.flat(), ...held].filter((card) => card[1] === suit).map(rankOf),
+function positionOf(variant, { columns, cells, reserve, hole, base }) {
+  const cardsIn = (text = "") => text.split(" ").filter(Boolean);
+  const piles = columns.split("/").map(cardsIn);
+  const inPlay = [...piles, cardsIn(cells), cardsIn(reserve)].flat();
+  const turns = [...SUITS].map((suit) =>
+    inPlay.filter((card) => card[1] === suit).map((card) => turnOf({ base }, card)),
   );
   // The two foundations of a finished suit have met in the middle.
-  const finished = variant.kings ? 7 : KING;
-  const aces = ranks.map((left) => (left.length > 0 ? Math.min(...left) - 1 : finished));
+  const aces = turns.map((left) =>
+    variant.kings ? Math.min(...(left.length > 0 ? left : [8])) - 1 : KING - left.length,
+  );
   return {
     columns: Array.from({ length: variant.columns }, (_, index) => piles[index] ?? []),
-    cells: Array.from({ length: variant.cells }, (_, index) => held[index] ?? null),
+    cells: Array.from({ length: variant.cells }, (_, index) => cardsIn(cells)[index] ?? null),
+    reserve: cardsIn(reserve),
+    hole,
+    base,
     aces,
-    kings: ranks.map((left, suit) => KING - aces[suit] - left.length),
+    kings: turns.map((left, suit) => KING - aces[suit] - left.length),
   };
 }

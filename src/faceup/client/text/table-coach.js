@@ -91,10 +91,17 @@ export const words = {
   parInBrief: ({ par, proved }) =>
     proved ? _("Par {par}", { par }) : _("Par {par}, not proved", { par }),
   /** @param {Par} answer */
-  par({ par, proved, column_moves, perfect }) {
+  againstPar(answer) {
+    const { par, column_moves, perfect } = answer;
+    if (par === null || column_moves === null) return words.parInBrief(answer);
+    if (perfect) return _("A perfect game!");
+    if (column_moves <= par) return _("Level with par");
+    return _("{count} over par", { count: column_moves - par });
+  },
+  /** @param {Par} answer */
+  par({ par, proved, column_moves }) {
     if (par === null) return "";
     return sentences(
-      perfect && _("A perfect game!"),
       column_moves !== null &&
         ngettext(
           "You made {count} single-card move, not counting those to a foundation.",

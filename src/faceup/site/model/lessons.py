@@ -1,10 +1,18 @@
-"""Which of the three lessons is nearest to a game."""
+"""Which lesson is nearest to a game."""
 
 from faceup.rules import GAMES, Variant
 
 
 def teacher_of(variant: Variant) -> Variant:
-    """The game whose lesson builds the columns most like this one."""
-    if variant.both_ways:
-        return GAMES["bisley"]
-    return GAMES["castle" if variant.build == "any" else "freecell"]
+    """Find the game whose lesson shows this one's rarest mechanic, or else builds most like it."""
+    shows = {
+        "black-hole": variant.foundations == "hole",
+        "simple-simon": variant.foundations == "whole",
+        "penguin": variant.wrap,
+        "shamrocks": variant.cap,
+        "flower-garden": variant.reserve,
+        "canister": variant.groups != "one",
+        "bisley": variant.both_ways or variant.kings,
+        "freecell": variant.cells and variant.build != "any",
+    }
+    return GAMES[next((name for name, shown in shows.items() if shown), "castle")]

@@ -123,10 +123,13 @@ def trait(variant: Variant, field: str, value: object) -> str:
     return fill(message, {"count": value}) if message else ""
 
 
-def differences(variant: Variant) -> list[str]:
-    """List what sets house rules apart from their game, and a game from its family's first."""
+def differences(variant: Variant, other: Variant | None = None) -> list[str]:
+    """List what sets a game apart from another.
+
+    By default, house rules are set against their game, and a game against its family's first.
+    """
     first = next(game for game in GAMES.values() if game.family == variant.family)
-    other = GAMES[variant.original.name] if variant.options else first
+    other = other or (GAMES[variant.original.name] if variant.options else first)
     own, others = variant.as_json(), (_PLAIN if other == variant else other).as_json()
     always = ("columns", "build") if other == variant else ()
     fields = [field for field in TRAITS if own[field] != others[field] or field in always]

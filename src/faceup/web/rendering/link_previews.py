@@ -1,8 +1,9 @@
 """What a chat shows of a shared link: the words of `parts/preview.html`, and a picture."""
 
 import io
+import math
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
@@ -14,7 +15,10 @@ from faceup.site.model.games import Win
 SIZE = (1200, 630)
 
 _SCALE = 2  # Pillow draws shapes with jagged edges, so each card is drawn larger and shrunk
-_MARGIN, _GAP = 36, 20
+_MARGIN, _GAP, _WIDEST = 36, 20, 104  # pixels
+_FILLED, _AISLE = 0.9, 0.4  # of the distance from one column to the next
+_RATIO, _INDEX = 1.4, 0.38  # a card's height and its index's, in card widths
+_RESERVE_ROWS = 4
 _FELT, _SLOT, _PAPER, _EDGE = "#256f50", "#1d5b43", "#fffefb", "#9aa39b"
 _RED, _BLACK = "#c21f2f", "#1c2722"
 
@@ -43,35 +47,44 @@ class Preview:
 
 @lru_cache(maxsize=64)
 def board_picture(position: Position) -> bytes:
-    """The cells, the reserve and the foundations in a top row, and the columns below them."""
+    """Draw the cells and the foundations over the columns, and the reserve on their right."""
     homes = [(pile.cards or [""])[-1] for pile in foundations(position)]
-    aside = position.cells + position.reserve
-    across = max(len(position.columns), len(aside) + len(homes))
-    pitch = min(104, (SIZE[0] - 2 * _MARGIN) // across)
-    width, height = pitch - 10, (pitch - 10) * 7 // 5
-    left = (SIZE[0] - across * pitch + 10) // 2
-    tallest = max(2, *map(len, position.columns))
+    cells, columns, reserve = position.cells, position.columns, position.reserve
+    across = max(len(columns), len(cells) + len(homes))
+    stacks = math.ceil(len(reserve) / _RESERVE_ROWS)
+    places = across + (stacks and stacks + _AISLE)
+    steps = max(2, *map(len, columns)) - 1
+    fits_down = (SIZE[1] - 2 * _MARGIN - _GAP) / (2 * _RATIO + steps * _INDEX)
+    pitch = int(min(_WIDEST, (SIZE[0] - 2 * _MARGIN) / places, fits_down / _FILLED))
+    width = int(pitch * _FILLED)
+    height = int(width * _RATIO)
     room = SIZE[1] - 2 * height - _GAP
-    step = min(width // 2, (room - 2 * _MARGIN) // (tallest - 1))
-    top = (room - step * (tallest - 1)) // 2
+    step = min(width // 2, (room - 2 * _MARGIN) // steps)
+    left, top = (SIZE[0] - (places - 1) * pitch - width) / 2, (room - step * steps) // 2
     picture = Image.new("RGB", SIZE, _FELT)
 
     def put(card: Card | None, place: float, y: int) -> None:
         face = _face(card or "", width, height)
-        picture.paste(face, (left + int(place * pitch), y), face)
+        picture.paste(face, (int(left + place * pitch), y), face)
 
-    for place, card in (*enumerate(aside), *enumerate(homes, across - len(homes))):
+    for place, card in enumerate(cells):
         put(card, place, top)
-    indent = (across - len(position.columns)) / 2
-    for place, column in enumerate(position.columns):
+    for place, card in enumerate(homes):
+        put(card, place + (across - len(homes)) / (1 if cells else 2), top)
+    for place, column in enumerate(columns):
         for depth, card in enumerate(column or [""]):
-            put(card, indent + place, top + height + _GAP + depth * step)
+            put(card, place + (across - len(columns)) / 2, top + height + _GAP + depth * step)
+    down = height + pitch - width
+    for index, card in enumerate(reserve):
+        row, place = divmod(index, stacks)
+        rows = math.ceil(len(reserve) / stacks)
+        put(card, across + _AISLE + place, (SIZE[1] - rows * down) // 2 + row * down)
     content = io.BytesIO()
     picture.save(content, "PNG")
     return content.getvalue()
 
 
-@cache
+@lru_cache(maxsize=256)
 def _face(card: Card, width: int, height: int) -> Image.Image:
     """A card, or for "" an empty slot."""
     width, height = width * _SCALE, height * _SCALE

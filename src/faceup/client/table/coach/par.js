@@ -11,7 +11,8 @@ import { words } from "../../text/table-coach.js";
 
 /** @param {Table} table */
 export function showPar({ device, session }) {
-  const line = find("#win-par");
+  const fold = find("#win-par");
+  const [summary, line] = fold.children;
   /** By the game's id; undefined while it is being asked for. @type {Map<string, Par | undefined>} */
   const answers = new Map();
 
@@ -19,7 +20,8 @@ export function showPar({ device, session }) {
     const { game } = session;
     const answer = game && answers.get(game.id);
     line.textContent = answer ? words.par(answer) : "";
-    line.hidden = !line.textContent;
+    summary.textContent = answer ? words.againstPar(answer) : "";
+    fold.hidden = !line.textContent;
     // Until the server has the win, the question would count as help.
     if (!game?.win || (game.origin && !isStatic) || game.log.length > 0 || answers.has(game.id))
       return;

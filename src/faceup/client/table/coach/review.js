@@ -104,7 +104,7 @@ export class ReviewPanel {
     if (!par || par.par === null || !isOpen()) return;
     find("#review-par").textContent = words.parInBrief(par);
     if (par.column_moves !== null && lostAt === null && this.scene === scene)
-      status.say(sentences(summary, words.par(par)));
+      status.say(sentences(summary, par.perfect && words.againstPar(par), words.par(par)));
   }
 
   close() {
