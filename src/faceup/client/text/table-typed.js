@@ -11,8 +11,9 @@ export const typed = {
   column: _("column"),
   cell: _("cell"),
   cells: _("cells"),
-  reserve: _("reserve"),
-  hole: _("hole"),
+  // These two are also the piles' names, which German writes with a capital.
+  reserve: _("reserve").toLowerCase(),
+  hole: _("hole").toLowerCase(),
   foundations: _("foundations"),
   moves: _("moves"),
   home: _("home"),
