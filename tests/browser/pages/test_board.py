@@ -258,7 +258,9 @@ def linked_position(page, game):
     return read_code(variant_named(game), page.locator("#board-link").text_content().split("=")[-1])
 
 
-@pytest.mark.parametrize("game", ["king-albert", "penguin", "worm-hole"])
+@pytest.mark.parametrize(
+    "game", ["king-albert", "penguin", "worm-hole", "seahaven:columns=18,kings=yes,reserve=5"]
+)
 def test_a_deal_with_a_reserve_a_base_or_a_hole_is_picked_card_by_card(new_page, game):
     dealt = deal(variant_named(game), 1)
     page = new_page("phone", touch=True)
@@ -270,6 +272,9 @@ def test_a_deal_with_a_reserve_a_base_or_a_hole_is_picked_card_by_card(new_page,
     pick(page, [last])
     assert linked_position(page, game) == dealt
     assert_accessible(page)
+    press(page, "Play")
+    page.wait_for_url(lambda url: "/board?" not in url)
+    expect(page.locator(f"[data-card='{dealt.columns[-1][-1]}']")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -283,13 +288,19 @@ def test_a_deal_with_a_reserve_a_base_or_a_hole_is_picked_card_by_card(new_page,
         ),
         ("penguin", "Foundations: C-6 D-6 H-6 S-4\n6S 5S" + "\n:" * 6, "Foundation of spades", "4"),
         (
+            "castle:columns=4,reserve=2",
+            "Foundations: C-K D-K H-Q S-Q\nReserve: KH\nKS" + "\n:" * 3,
+            "Ace foundation of hearts",
+            "Q",
+        ),
+        (
             "simple-simon",
             "Foundations: C-K D-K H-K\nKS QS JS TS 9S 8S 7S\n6S 5S 4S 3S 2S AS" + "\n:" * 8,
             "Foundation of clubs",
             "K",
         ),
     ],
-    ids=["hole", "base", "whole suits"],
+    ids=["hole", "base", "house rules", "whole suits"],
 )
 def test_a_typed_ending_goes_to_the_picker_and_is_solved(new_page, game, text, menu, shown):
     page = new_page("phone")
@@ -297,7 +308,7 @@ def test_a_typed_ending_goes_to_the_picker_and_is_solved(new_page, game, text, m
     expect(page.locator("#tally")).to_contain_text("hole: 50" if "hole" in game else COMPLETE)
     press(page, "Change it by picking cards")
     expect(page.get_by_role("combobox", name=menu).locator(":checked")).to_have_text(shown)
-    assert linked_position(page, game) == read_board(GAMES[game], text)
+    assert linked_position(page, game) == read_board(variant_named(game), text)
     press(page, "Solve")
     expect(page.locator("#solution h2")).to_have_text("This board can be won")
 
