@@ -79,7 +79,7 @@ TRAITS: dict[str, dict[Any, Message]] = {
         "suit": N_("Runs in suit move as one"),
     },
     "wrap": {True: N_("Kings go on Aces"), False: N_("Kings don't go on Aces")},
-    "kings": {True: N_("Foundations from both ends"), False: N_("Foundations only go up")},
+    "kings": {True: N_("Foundations from both ends"), False: N_("No King foundations")},
     "cap": {
         0: N_("Columns of any length"),
         ...: N_plural("Columns of at most {count} card", "Columns of at most {count} cards"),
