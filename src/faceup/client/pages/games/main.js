@@ -2,8 +2,8 @@
 
 import { element, find } from "../../shell/dom.js";
 import { hrefOf } from "../../shell/edition.js";
-import { ownGames, whenOwnGamesChange } from "../../shell/titles.js";
-import { _ } from "../../text/gettext.js";
+import { ownGames, titleOf, whenOwnGamesChange } from "../../shell/titles.js";
+import { _, show } from "../../text/gettext.js";
 
 /** @type {HTMLInputElement} */
 const search = find("#search");
@@ -31,7 +31,7 @@ function filter() {
 /** @param {[string, string]} own its rules and its name */
 function entry([game, name]) {
   const about = element("div", {}, element("h3", { dir: "auto" }, name));
-  about.append(element("p", {}, element("bdi", {}, game)));
+  about.append(element("p", {}, element("bdi", {}, show.game(titleOf(game)))));
   const change = { href: hrefOf(`/designer?game=${game}`), title: name };
   return element(
     "li",

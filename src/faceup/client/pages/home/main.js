@@ -47,7 +47,7 @@ function list(games) {
   find("#resume").hidden = latest.length === 0;
   const link = (/** @type {string} */ game) =>
     element("a", { class: "button", dir: "auto", href: hrefOf(`/${game}`) }, nameOf(game));
-  find("#recent").replaceChildren(...recent.map(link));
+  find("#recent .row").replaceChildren(...recent.map(link));
   find("#recent").hidden = recent.length === 0;
 }
 
