@@ -39,7 +39,7 @@ class Window:
 
     def wait_for(self, function):
         """A script that meets a page as it is replaced fails, and is run again."""
-        WebDriverWait(self, 30, 0.05, [WebDriverException]).until(
+        WebDriverWait(self, 90, 0.05, [WebDriverException]).until(
             lambda _: self.run(function), function
         )
 

@@ -40,7 +40,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET" || pathname.startsWith(`${root}api/`)) return;
-  if (pathname.startsWith(`${root}static/`)) event.respondWith(file(event));
+  if (pathname.startsWith(`${root}static/`)) event.respondWith(file(request));
   else if (request.mode === "navigate") event.respondWith(page(request));
 });
 
@@ -99,16 +99,9 @@ async function keep(paths) {
   await Promise.all(fetched.map((pair) => cache.put(...pair)));
 }
 
-/** A file of any release that is kept. The engine is kept once it is used. @param {FetchEvent} event */
-async function file(event) {
-  const found = await kept(event.request);
-  if (found) return found;
-  const response = await fetch(event.request);
-  if (response.ok && event.request.url.includes(`${folder}engine/`)) {
-    const copy = response.clone();
-    event.waitUntil(caches.open(folder).then((cache) => cache.put(event.request, copy)));
-  }
-  return response;
+/** A file of any release that is kept. @param {Request} request */
+async function file(request) {
+  return (await kept(request)) ?? fetch(request);
 }
 
 /** The server's page or, if that fails or is slow, the kept one. @param {Request} request */

@@ -49,15 +49,18 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
-def test_one_visit_keeps_every_game_under_any_address(server, new_page):
-    page = visit(new_page(url=server.url, worker=True, failed_requests=True), "/board")
+def test_the_first_games_and_those_once_opened_are_kept_under_any_address(server, new_page):
+    page = visit(new_page(url=server.url, worker=True, failed_requests=True), "/penguin/2")
+    page.wait_for_function(
+        "() => { caches.match('/penguin').then((it) => window.has = it); return window.has }"
+    )
     go_offline(server, page)
     missing = []
     page.on("requestfailed", lambda request: missing.append((request.url, request.failure)))
 
-    for name, variant in GAMES.items():
+    for name in ("bisley", "castle", "streets", "penguin"):
         page.goto(f"/{name}")
-        expect(heading(page)).to_have_text(variant.title)
+        expect(heading(page)).to_have_text(GAMES[name].title)
     for path in ("/castle/617", "/castle?id=0123456789abcdef0123", "/castle/daily/2026-01-01"):
         page.goto(path)
         expect(heading(page)).to_have_text("Beleaguered Castle")
@@ -79,7 +82,7 @@ def test_nothing_of_one_players_is_kept(server, new_page):
 
     kept = page.evaluate(KEPT)
     pages = {each["path"] for each in kept if not each["path"].startswith("/static/")}
-    assert pages == {"/", "/offline", *(f"/{name}" for name in GAMES)}
+    assert pages == {"/", "/offline", "/bisley", "/castle", "/streets"}
     private = re.compile(f"Wilhelmina|{game['id']}")
     assert [each["path"] for each in kept if private.search(each["text"])] == []
     go_offline(server, page)

@@ -76,17 +76,18 @@
       const language = isStatic ? "" : `?language=${lang}`;
       const registration = await workers.register(`${root}service-worker.js${language}`);
       const isTable = document.querySelector("#game #clock") !== null;
-      const visit = {
-        files,
-        pages: isStatic
-          ? [`${root}${dataset.folder}`, location.href]
-          : isTable
-            ? [location.href]
-            : [],
-        wantsEngine: !Reflect.get(navigator, "connection")?.saveData,
+      const tables = isTable ? [location.href] : [];
+      const pages = isStatic ? [`${root}${dataset.folder}`, location.href] : tables;
+      const savesData = Reflect.get(navigator, "connection")?.saveData;
+      const tell = () => {
+        // While this page loads the engine, a second download would only slow it.
+        const wantsEngine = dataset.engine === "ready" || (!dataset.engine && !savesData);
+        registration.active?.postMessage({ files, pages, wantsEngine });
       };
-      const tell = () => registration.active?.postMessage(visit);
       workers.addEventListener("controllerchange", tell);
+      new MutationObserver(tell).observe(document.documentElement, {
+        attributeFilter: ["data-engine"],
+      });
       tell();
     } catch {
       // The site works without one, as long as the server answers when a page is opened.

@@ -114,6 +114,7 @@ class Engine {
   /** @param {Engine["state"]} state */
   #become(state) {
     this.state = state;
+    document.documentElement.dataset.engine = state; // for `start.js`
     this.changed.send();
   }
 }
