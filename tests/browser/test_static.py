@@ -160,6 +160,29 @@ def test_without_its_engine_the_table_plays_on_and_says_so(new_device, host, par
     expect(table.notices).to_be_empty()
 
 
+def test_an_engine_that_runs_out_of_memory_says_so(new_page, host, exported):
+    [worker] = exported.glob("static/*/bundles/wasm/worker.js")
+    no_more = """addEventListener("message", ({data}) => {
+        if (!data.request?.path.endsWith("review")) return;
+        WebAssembly.Memory.prototype.grow = () => { throw new RangeError() };
+        while (python._module._malloc(4096));
+    });"""
+    script = worker.read_text().replace(
+        "python.unpackArchive", "(self.python = python).unpackArchive"
+    )
+    page = new_page(url=host.root, quiet=False)
+    page.context.route(
+        "**/wasm/worker.js",
+        lambda route: route.fulfill(body=no_more + script, content_type="text/javascript"),
+    )
+    table = Table(page).visit("castle/?deal=6")
+    table.type("review")
+    table.expect_said("The coach could not run")
+    table.type("6S:2")
+    table.tool("Hint")
+    table.expect_said("This position is lost")
+
+
 def test_with_save_data_the_engine_waits_for_a_question(new_page, host):
     page = new_page(url=host.root, worker=True)
     page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")

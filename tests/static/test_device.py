@@ -16,8 +16,15 @@ from faceup.text.formatting import number_format
 from tests.clients import Game
 from tests.shortcuts import app_for
 
-NEED_A_SERVER = {"accounts", "challenges", "contests", "daily", "events", "games", "replays"}
-THE_PAGE_DOES_ITSELF = {"/api/sync", "/api/settings", "/api/games", "/api/games/{id}/record", "/api/games/{id}/board"}
+NEED_A_SERVER = {"accounts", "contests", "daily", "games"}
+THE_PAGE_DOES_WITHOUT = {
+    "/api/account/data",
+    "/api/sync",
+    "/api/settings",
+    "/api/games",
+    "/api/games/{id}/record",
+    "/api/games/{id}/board",
+}
 
 
 class Device:
@@ -50,7 +57,7 @@ def test_the_engine_has_each_route_that_needs_no_server():
         f"{method} {path}"
         for path, methods in app_for(Site(None, Config())).openapi()["paths"].items()
         for method, facts in methods.items()
-        if not NEED_A_SERVER & set(facts.get("tags", ())) and path not in THE_PAGE_DOES_ITSELF
+        if not NEED_A_SERVER & set(facts.get("tags", ())) and path not in THE_PAGE_DOES_WITHOUT
         if not any(re.fullmatch(route, f"{method.upper()} {path}") for route in own)
     ]
     assert missing == []

@@ -80,7 +80,7 @@ def _page(address: str, release: Json) -> Json:
     return {"html": make_page(address, release)}
 
 
-_ROUTES: dict[str, Callable[..., object]] = {
+ROUTES: dict[str, Callable[..., object]] = {
     "POST /api/games/{id}/par": coaching.par,
     "POST /api/games/{id}/steps/{step}/{kind}": coaching.ask_about,
     "POST /api/games/{id}/{kind}": coaching.ask_about,
@@ -142,7 +142,7 @@ class Engine:
 
     def _call(self, method: str, address: str, body: Json) -> object:
         url = urlsplit(address)
-        for route, function in _ROUTES.items():
+        for route, function in ROUTES.items():
             if found := _pattern(route).fullmatch(f"{method} {url.path}"):
                 parameters = inspect.signature(function).parameters
                 parts = {name: unquote(part) for name, part in found.groupdict().items()}

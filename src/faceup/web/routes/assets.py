@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import logging
 from asyncio import to_thread
 from collections.abc import Callable
 from functools import lru_cache
@@ -39,6 +40,8 @@ _TYPES = {  # not from `mimetypes`, which on Windows reads a registry that is of
     ".webmanifest": "application/manifest+json",
 }
 
+_log = logging.getLogger("faceup")
+
 router = APIRouter(include_in_schema=False)
 
 
@@ -47,6 +50,8 @@ def install(app: FastAPI) -> None:
     # This reads the files now, so that an upgrade on disk can't mix two releases.
     engine = engine_folder(app.state.site.config.engine_folder)
     app.state.engine = engine if engine.is_dir() else None
+    if not app.state.engine and any(engine.parent.glob("*/faceup.zip")):
+        _log.warning("The engine is another release's; run scripts/export --engine-only again.")
     app.include_router(router)
 
 
