@@ -78,7 +78,7 @@ def test_settings_and_the_site_menu_fit_the_game(new_table):
     expect(settings).to_contain_text("Safe moves")
     expect(settings).not_to_contain_text("Traditional rows")
     table.page.get_by_role("button", name="Games and pages").click()
-    first = ["Bisley", "Beleaguered Castle", "Streets and Alleys", "Eight Off", "More games"]
+    first = ["Bisley", "Beleaguered Castle", "Streets and Alleys", "Eight Off", "All games"]
     assert table.page.get_by_role("dialog").get_by_role("link").all_inner_texts()[:5] == first
 
 

@@ -15,7 +15,7 @@ def test_an_event_tells_its_times_and_is_removed_by_its_address(tmp_path, addres
         return done
 
     times = ["--from", "2090-07-01 19.30", "--until", "2090-07-01T19:00Z"]
-    opened = event("open", "Summer", "castle", "2", *times, "--time-zone", "Europe/Paris")
+    opened = event("open", "Summer", "castle:cells=1", "2", *times, "--time-zone", "Europe/Paris")
     assert opened.stderr == (
         "The event opens on Saturday 2090-07-01 at 19:30 CEST "
         "and closes on Saturday 2090-07-01 at 21:00 CEST.\n"

@@ -38,6 +38,7 @@ def about_no_game(game):
     first = str(legal_moves(puzzles.shipped(game)[puzzle].position, runs=False)[0])
     return [
         {"ask": "daily_deal", "game": game, "day": "2026-03-28"},
+        {"ask": "estimate", "game": f"{game}:columns=9", "lost": 395},
         {"ask": "puzzle_answer", "game": game, "puzzle": puzzle},
         {"ask": "puzzle_attempt", "game": game, "puzzle": puzzle, "moves": [first]},
     ]

@@ -109,7 +109,7 @@ def test_the_estimate_adds_small_batches_that_agree_with_the_solver(client):
         answer = ok(client.post(f"/api/rules/{rules}/estimate", json=so_far))
         so_far = {key: answer[key] for key in ("winnable", "lost", "undecided", "casual")}
         sizes.append(answer["deals"])
-    assert 0 < sizes[1] <= 80 and sizes[1] < sizes[2] <= 160 and not answer["done"]
+    assert 0 < sizes[1] <= 25 and sizes[1] < sizes[2] <= 50 and not answer["done"]
     deals = (faceup.deal(rules, number + 1) for number in range(answer["deals"]))
     verdicts = Counter(faceup.solve(deal, seconds=None, states=50_000).verdict for deal in deals)
     assert (answer["winnable"], answer["lost"]) == (verdicts["winnable"], verdicts["lost"])

@@ -8,7 +8,7 @@ from PIL import Image
 
 from faceup.site.services import hosting
 from tests.clients import NEARLY_WON, Game, ok
-from tests.positions import CLASSIC_GAMES
+from tests.positions import SAMPLE_GAMES
 
 
 def preview(client, path):
@@ -37,8 +37,8 @@ def test_each_kind_of_link_has_a_title_and_a_picture_of_its_board(site, client):
     assert chat.get("/challenge/nonsense").status_code == 404
 
 
-def test_every_game_has_a_picture(client):
-    for game in CLASSIC_GAMES:
+def test_every_kind_of_game_has_a_picture(client):
+    for game in [*SAMPLE_GAMES, "flower-garden:cells=8,kings=yes,reserve=24"]:
         picture = Image.open(io.BytesIO(client.get(preview(client, f"/{game}/1")["image"]).content))
         assert (picture.format, picture.size) == ("PNG", (1200, 630))
 

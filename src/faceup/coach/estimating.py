@@ -6,10 +6,9 @@ from faceup.rules.figures import Figures
 from faceup.solver import Budget, solve
 
 MOST_DEALS = 400
-_BATCH_STATES = 200_000
-_STATES_FOR_A_DEAL = 2_500
-"""What dealing and the casual player's tries count as, so that quick deals end a batch too."""
-_TRIES = 4
+_BATCH_STATES = 300_000
+_STATES_FOR_A_DEAL = 12_000
+"""What the casual player's try counts as. Where there are many moves, it outlasts the solver."""
 
 
 def with_next_batch(variant: Variant, so_far: Figures, budget: Budget) -> Figures:
@@ -24,6 +23,6 @@ def with_next_batch(variant: Variant, so_far: Figures, budget: Budget) -> Figure
         lost += result.verdict == "lost"
         if result.verdict == "winnable":
             winnable += 1
-            casual_sum += casual_share(position, _TRIES)
+            casual_sum += casual_share(position, tries=1)
     casual = round(casual_sum / winnable, 6) if winnable else 0
     return Figures(deals, winnable, lost, deals - winnable - lost, casual)
