@@ -21,6 +21,9 @@ ENDINGS = {
 }
 
 
+CROWDED = "streets:columns=18,cells=8,kings=yes,reserve=24"
+
+
 def open_ending(table, game, **settings):
     text, more, _ = ENDINGS[game]
     variant = GAMES[game]
@@ -106,9 +109,10 @@ def test_a_hole_says_what_it_takes(new_table):
     assert_accessible(table.page)
 
 
-@pytest.mark.parametrize("game", ["flower-garden", "free-fan", "simple-simon"])
+@pytest.mark.parametrize("game", ["flower-garden", "free-fan", "simple-simon", CROWDED])
 def test_a_reserve_fans_and_ten_columns_can_be_read_at_every_size(new_table, game):
     table = new_table().open(game, deal=1)
     for size, (width, height) in SIZES.items():
         table.page.set_viewport_size({"width": width, "height": height})
         assert unreadable(table) == [], size
+        assert table.page.get_by_role("heading", level=1).bounding_box()["height"] < 36, size
