@@ -7,6 +7,7 @@ import httpx2
 import pytest
 from playwright.sync_api import expect
 
+from faceup.rules import GAMES
 from faceup.site.services import hosting
 from tests.browser.boards import SHORT
 from tests.browser.shell import pseudo
@@ -48,13 +49,14 @@ def english_in(page):
 def test_every_page_that_has_a_link(page):
     assert page.request.post("/api/accounts", data={"name": "Зоя", "password": PASSWORD}).ok
     Table(page).open("castle", deal=2).press("h")
-    paths, found = ["/", "/offline", "/nowhere"], {}
+    paths, found = ["/", "/offline", "/nowhere", "/statistics?game=all"], {}
+    alike = {f"/{game}" for game in GAMES} - {"/bisley", "/castle", "/seahaven", "/black-hole"}
     for path in paths:
         page.goto(path, wait_until="networkidle")
         found[path] = english_in(page)
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found[path].add("wider than the screen")
-        paths += {link for link in page.evaluate(LINKS) if link.count("/") == 1} - set(paths)
+        paths += {link for link in page.evaluate(LINKS) if link.count("/") == 1} - {*paths, *alike}
     assert {"/board", "/account", "/seahaven"} <= set(paths)
     assert {path: texts for path, texts in found.items() if texts} == {}
 
