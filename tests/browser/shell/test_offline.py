@@ -71,6 +71,25 @@ def test_the_first_games_and_those_once_opened_are_kept_under_any_address(server
     assert [url for url, why in missing if "/static/" in url and "ABORTED" not in why] == []
 
 
+def test_a_guest_keeps_house_rules_and_plays_them_offline(server, new_page):
+    game = "flower-garden:cells=2,wrap=yes"
+    page = new_page(url=server.url, worker=True, failed_requests=True)
+    visit(page, f"/designer?game={game}").get_by_label("Name your game").fill("Mine")
+    with page.expect_response("**/api/sync"):
+        page.get_by_role("button", name="Keep").click()
+    with page.expect_response("**/api/deals/**"):
+        page.get_by_role("link", name="Play", exact=True).click()
+    page.wait_for_function(
+        "(path) => { caches.match(path).then((it) => window.has = it); return window.has }",
+        arg=f"/{game}",
+    )
+    go_offline(server, page)
+    page.goto("/")
+    page.locator("#recent").get_by_role("link", name="Mine").click()
+    expect(page.locator("[data-card]")).to_have_count(52)
+    expect(heading(page)).to_have_text("Mine")
+
+
 def test_nothing_of_one_players_is_kept(server, new_page):
     page = new_page(url=server.url, worker=True, failed_requests=True)
     assert page.request.post("/api/accounts", data={"name": "Wilhelmina", "password": PASSWORD}).ok

@@ -17,7 +17,7 @@ from tests.releases import Release
 
 # Hidden text counts too. Keys, samples of files and the names of languages are never translated.
 TEXTS = """() => [...document.querySelectorAll("title, meta[name=description], body *")]
-    .filter((part) => !part.closest("script, noscript, code, kbd, body [lang]"))
+    .filter((part) => !part.closest("script, noscript, code, kbd, body [lang], [translate=no]"))
     .flatMap((part) => [
         ...[...part.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
         ...["aria-label", "title", "alt", "content"].map((name) => part.getAttribute(name) ?? ""),

@@ -107,7 +107,7 @@ export function fromRecord(record, owner) {
   return { ...record, ...nothingUnsent, owner, secondsAt: now(), from: null };
 }
 
-/** A game as the server lists one. @param {SavedGame} game @returns {Summary} */
+/** A game as the server lists one. @param {SavedGame} game @returns {Omit<Summary, "title">} */
 export function summaryOf(game) {
   const { win, cursor, deal } = game;
   const { moves, seconds, helped } = win ?? { ...game, moves: cursor };
