@@ -158,6 +158,26 @@ def test_a_typed_board_is_solved_and_the_day_has_its_board(new_device, host):
     assert columns_on(table) == list(deal(GAMES["castle"], number).columns)
 
 
+def test_house_rules_are_designed_kept_and_played_offline_in_a_new_game(new_device, host):
+    table = new_device("games/", worker=True, failed_requests=True)
+    page = table.page
+    wait_until(page, ENGINE_IS_KEPT)
+    host.is_away = True
+    page.goto("designer/?game=flower-garden:cells=1")
+    expect(page.locator("#share")).to_contain_text("of deals can be won")
+    page.get_by_label("Name your game").fill("Moat & 100%")
+    page.get_by_role("button", name="Keep").click()
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Moat & 100%")
+    expect(page.locator("#help")).to_contain_text("House rules: 1 free cell")
+    table.rest().type("review")
+    table.expect_said("can still be won")
+    dealt = table.piles()
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Moat & 100%")
+    assert table.piles() == dealt
+
+
 @pytest.mark.parametrize("part", ["pyodide.asm.wasm", "faceup.zip"])
 def test_without_its_engine_the_table_plays_on_and_says_so(new_device, host, part):
     host.withholds = lambda path: path.endswith(part)

@@ -68,7 +68,9 @@ def make_page(address: str, release: Json, **values: Any) -> str:
         page = values if "template" in values else pages.page_at(unquote(url.path), query) | values
     except NotFoundError as error:
         page = {"template": "error.html", "status": 404, "code": error.code, "detail": str(error)}
-    query.get("game", pages.FIRST_GAME if place.strip("/") in _PARTS else None)
+    first = place.partition("/")[0]
+    if first in (*_PARTS, "lessons") or first not in pages.PAGES:  # its path came from the query
+        query.get("game", pages.FIRST_GAME if first in _PARTS else None)
     own = language_folder(release["language"])
     root = "../" * (own + place).count("/") or "./"
     icon = release["folder"] + "icons/icon-512.png"

@@ -58,7 +58,8 @@
     );
     return fits ? "" : `${root}${dataset.folder}making/?page=${encodeURIComponent(place())}`;
   };
-  const elsewhere = isStatic && moveOn();
+  // A page that the engine has made takes the place of one whose modules have run.
+  const elsewhere = isStatic && !("faceupModules" in globalThis) && moveOn();
   if (elsewhere) {
     stop();
     location.replace(elsewhere);

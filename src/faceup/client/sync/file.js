@@ -5,6 +5,7 @@
 /** @import {Store} from "./store.js" */
 
 import { recall, remember, rememberedKeys } from "../shell/memory.js";
+import { merged } from "./settings.js";
 
 const FORMAT = "faceup-device";
 /** Raise it when an earlier release would misread what is stored. */
@@ -37,8 +38,11 @@ export function takeIn(store, text) {
   /** @param {Values} stored */
   function apply(stored) {
     for (const [key, value] of entries) {
-      if (!stored.has(key) || key.startsWith("settings/")) stored.set(key, value);
-      else if (key.startsWith("game/")) keepBoth(stored, stored.get(key), value);
+      const own = stored.get(key);
+      if (!own) stored.set(key, value);
+      else if (key.startsWith("game/")) keepBoth(stored, own, value);
+      else if (key.startsWith("settings/"))
+        stored.set(key, { ...own, values: merged(own.values, value.values) });
     }
   }
   if (keys.length > 0) store.change(keys, apply, true);
