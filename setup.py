@@ -10,7 +10,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 SOURCE = Path("src")
-SHARED = "faceup.solver.kernels._cython"
+SHARED = "faceup._cython"
 """Cython's own support code, compiled once and not into every kernel."""
 
 DIRECTIVES = {

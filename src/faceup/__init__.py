@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from faceup.library.losses import Explanation, ProofCheck, explain, verify_proof
     from faceup.library.mining import Puzzle, puzzles
     from faceup.library.solving import Analysis, Solution, analyse, grade, solve
-    from faceup.library.surveying import survey, survey_list
+    from faceup.library.surveying import Comparison, compare, survey, survey_list
     from faceup.serving import serve
     from faceup.surveys import SurveyRow
 else:
@@ -42,6 +42,7 @@ else:
 
 __all__ = [
     "Analysis",
+    "Comparison",
     "Explanation",
     "InputError",
     "Position",
@@ -52,6 +53,7 @@ __all__ = [
     "SurveyRow",
     "Verification",
     "analyse",
+    "compare",
     "deal",
     "explain",
     "find_deal",

@@ -15,6 +15,7 @@ from faceup.rules import ANY_COUNT, DECK, EITHER, RANKS, SUITS, Move, Position, 
 BIT = {card: 1 << number for number, card in enumerate(DECK)}
 ALL_CARDS = sum(BIT.values())
 
+_NUMBER = {card: number for number, card in enumerate(DECK)}
 _RED = "DH"
 
 
@@ -49,10 +50,23 @@ class Checker:
             earlier, later = order.split(card[0])
             self.before[card] = sum(BIT[rank + card[1]] for rank in earlier)
             self.after[card] = sum(BIT[rank + card[1]] for rank in later)
+        self.turns = bytes(order.index(card[0]) for card in DECK)
+        """By card's number: its place on the foundation that goes up, from 0."""
+        self.fits = bytes(
+            (onto in self.bases[card])
+            + 2 * (onto in self.bases[card] and self.is_group(onto + card))
+            if onto
+            else card in self.fillers
+            for card in DECK
+            for onto in (*DECK, "")
+        )
+        """By 53 * card + what it is put on, 52 for nothing: 1 if it fits, and 3 if they then join."""
 
     def _builds(self, card: str, onto: str) -> bool:
         steps = RANKS + "A" * self.rules.wrap
         down, up = card[0] + onto[0] in steps, onto[0] + card[0] in steps
+        if not (down or up):
+            return False
         same_suit, same_colour = card[1] == onto[1], (card[1] in _RED) == (onto[1] in _RED)
         return {
             "any": down,
@@ -104,44 +118,86 @@ def wins(position: Position, line: tuple[Move, ...]) -> bool:
     `rules.replay` makes every position on the way, which takes longer than most searches do.
     """
     checker = checker_for(position.variant, position.base)
-    piles = ["".join(column) for column in position.columns]
-    columns: cython.int = len(piles)
-    where = {card: index for index, column in enumerate(position.columns) for card in column}
-    in_cells = {card for card in position.cells if card}
-    aside = in_cells.union(position.reserve)
-    home = ALL_CARDS - sum([BIT[card] for card in (*where, *aside)])
-    hole = (position.hole or "")[:1]
+    rules, hole = checker.rules, (position.hole or "")[:1]
+    fits: bytes = checker.fits
+    turns: bytes = checker.turns
+    number: dict[str, int] = _NUMBER
+    columns: cython.int = rules.columns
+    free_cells: cython.int = position.cells.count(None)
+    longest: cython.int = checker.longest // 2
+    by_suit: cython.bint = rules.foundations == "suit"
+    left: cython.int = 0
+    # Each card in a cell or the reserve has a pile of its own: 20 or 72 more than its number.
+    pile_of = cython.declare(cython.int[124])
+    below = cython.declare(cython.int[52])
+    tops = cython.declare(cython.int[124])
+    heights = cython.declare(cython.int[124])
+    ups = cython.declare(cython.int[4])
+    downs = cython.declare(cython.int[4])
+    card: cython.int
+    pile: cython.int
+    for pile in range(124):
+        pile_of[pile], tops[pile], heights[pile] = -1, 52, 0
+    for pile in range(4):
+        ups[pile], downs[pile] = position.aces[pile], position.kings[pile] if rules.kings else 13
+    for pile, cards in enumerate(position.columns):
+        for name in cards:
+            card = number[name]
+            below[card], tops[pile], pile_of[card] = tops[pile], card, pile
+            heights[pile] += 1
+            left += 1
+    for pile, cards in (20, position.cells), (72, position.reserve):
+        for name in filter(None, cards):
+            card = number[name]
+            below[card], tops[pile + card], pile_of[card] = 52, card, pile + card
+            left += 1
+
     for move in line:
-        card, place = move[0], move[1]
-        source: cython.int = where.pop(card, -1)
-        lifted: str = card
-        if source >= 0:
-            pile: str = piles[source]
-            at: cython.Py_ssize_t = pile.find(card)
-            piles[source], lifted = pile[:at], pile[at:]
-        elif card in aside:
-            aside.remove(card)
-            in_cells.discard(card)
+        card, place = number[move[0]], move[1]
+        source: cython.int = pile_of[card]
+        if source < 0:
+            return False
+        top: cython.int = tops[source]
+        size: cython.int = 1
+        joined: cython.bint = True
+        over: cython.int = top
+        while over != card:
+            joined = joined and fits[53 * over + below[over]] == 3
+            over, size = below[over], size + 1
+
+        pile = -1
+        if isinstance(place, int):
+            pile = place
+            if not (0 <= pile < columns and pile != source and joined):
+                return False
+            if not fits[53 * card + tops[pile]] or heights[pile] + size > longest:
+                return False
+        elif place == "C":
+            if size > 1 or source >= 20 or not free_cells:
+                return False
+            pile, free_cells = 20 + card, free_cells - 1
+        elif not by_suit:
+            lifted, over = DECK[top], top
+            while over != card:
+                over = below[over]
+                lifted = DECK[over] + lifted
+            if place not in checker.home_takes(lifted, 0, hole):
+                return False
+            hole = lifted[0]
+        elif size == 1 and place == "F" and turns[card] == ups[card & 3]:
+            ups[card & 3] += 1
+        elif size == 1 and place == "K" and turns[card] == 12 - downs[card & 3]:
+            downs[card & 3] += 1
         else:
             return False
 
-        if place == "C":
-            if not checker.cell_takes(lifted, source >= 0, len(in_cells)):
-                return False
-            in_cells.add(card)
-            aside.add(card)
-        elif isinstance(place, int):
-            if not 0 <= place < columns or place == source:
-                return False
-            if not checker.column_takes(piles[place], lifted):
-                return False
-            piles[place] += lifted
-            for at in range(0, len(lifted), 2):
-                where[lifted[at : at + 2]] = place
-        elif place in checker.home_takes(lifted, home, hole):
-            home, hole = home | BIT[card], card[0]
-            for at in range(2, len(lifted), 2):
-                del where[lifted[at : at + 2]]
+        free_cells += 20 <= source < 72
+        tops[source], heights[source] = below[card], heights[source] - size
+        over = top
+        while over != below[card]:
+            pile_of[over], over = pile, below[over]
+        if pile < 0:
+            left -= size
         else:
-            return False
-    return not where and not aside
+            below[card], tops[pile], heights[pile] = tops[pile], top, heights[pile] + size
+    return not left

@@ -11,7 +11,7 @@ from faceup.rules import DECK, GAMES, cards_in_play, read_move
 from faceup.solver import Budget, reach, solve
 from faceup.solver.kernels.any_suit import AnySuitSearch
 from faceup.solver.kernels.census import relaxed_census
-from faceup.solver.kernels.numbered import NUMBER, numbered
+from faceup.solver.kernels.numbered import numbered
 from faceup.solver.reach import relaxed_search
 from tests.positions import ending
 from tests.solver.plain import VARIANTS, every_move, searched, small_positions, unordered
@@ -148,7 +148,7 @@ def test_a_suit_blind_search_never_denies_what_can_happen(sight):
             assert census.most_home >= facts["most_home"]
             assert census.empty_column >= facts["empty_column"]
             for cards, never in (census.home, "never_home"), (census.moved, "never_move"):
-                assert {card for card in DECK if not cards >> NUMBER[card] & 1} <= facts[never]
+                assert {card for card in DECK if not cards >> DECK.index(card) & 1} <= facts[never]
             compared += 1
     assert compared > 30
 

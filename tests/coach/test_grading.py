@@ -5,6 +5,7 @@ from faceup.coach.grading import GRADES, grade_of, has_grade
 from faceup.problems import InputError
 from faceup.rules import DECK, GAMES, Position
 from tests.positions import CLASSIC_GAMES, ending, position
+from tests.rules.test_games import WIDER_FAMILY, rows
 from tests.solver.plain import VARIED, reference, small_positions
 
 FIRST_WINNABLE_DEALS = {
@@ -65,3 +66,11 @@ def test_a_position_that_wins_itself_is_easy(start):
 def test_an_impossible_position_is_refused():
     with pytest.raises(InputError):
         grade_of(position("castle", "2C 2C"))
+
+
+def test_the_wider_familys_deals_keep_their_grades_for_ever():
+    grades = ""
+    for game in WIDER_FAMILY:
+        won = [deal for deal, verdict in rows("games-verdicts.tsv", game) if verdict == "winnable"]
+        grades += "".join(grade_of(rules.deal(GAMES[game], deal))[0] for deal in won[:2])
+    assert grades == "mehmemmhmemmehhhhmmmeemeeememeeemeemhemhmehhmmehheheeehhhhheemhh"

@@ -9,10 +9,10 @@ from faceup.coach.proving import proof_of_loss
 from faceup.formats.proofs import (
     MOST_POSITIONS,
     PROOF_LIMIT,
+    SUIT_BLIND,
     Header,
     ProofError,
     layout_of,
-    may_be_suit_blind,
 )
 from faceup.problems import InputError
 from faceup.proof import Moves, check_proof
@@ -116,7 +116,7 @@ def test_a_proof_meets_the_format_and_needs_every_line(game):
 def test_every_set_that_no_move_leaves_holds_the_win_of_a_winnable_position(game):
     variant = rules.variant_named(game)
     headers = [Header(variant, "exact")]
-    if may_be_suit_blind(variant):
+    if variant in SUIT_BLIND:
         headers += [Header(variant, "suit-blind", kept) for kept in ("", "789T")]
     for position in [p for p, verdict in small_positions(game) if verdict == "winnable"][:10]:
         for header in headers:

@@ -31,6 +31,10 @@ def searches(game):
     return portfolio_for(variant_named(game)).searches
 
 
+def relaxed_searches(game):
+    return [spec for spec in searches(game)[1:] if not spec.most]
+
+
 def exact_kernels(game):
     return {searches(game)[0].kernel, GeneralSearch}
 
@@ -99,6 +103,12 @@ def test_the_solver_and_each_exact_kernel_agree_with_the_plain_search(game):
             assert bool(won) == (verdict == "winnable"), position
 
 
+def without_knots(start, weights):
+    search = GeneralSearch(start, weights)
+    search.prunes = False
+    return search
+
+
 def settled(position):
     while forced := [move for move in rules.home_moves(position) if is_forced(position, move)]:
         position = rules.play(position, forced[0])
@@ -130,7 +140,8 @@ def test_a_kernel_stores_exactly_the_positions_that_the_cuts_leave(game):
         starts += [scattered(game, rng, 40) for _ in range(12)]
     compared = 0
     for start in starts:
-        found = [searched(kernel, start, Weights(), most=600) for kernel in exact_kernels(game)]
+        kernels = [without_knots if each is GeneralSearch else each for each in exact_kernels(game)]
+        found = [searched(kernel, start, Weights(), most=600) for kernel in kernels]
         found = [search for search in found if not isinstance(search, AnySuitSearch)]
         if all(search.exhausted for search in found):
             count = count_reachable(start, leaving_lone_cards, settled)
@@ -149,7 +160,7 @@ def test_without_cuts_the_general_kernel_stores_every_position(game):
 
 @pytest.mark.parametrize("game", VARIANTS)
 def test_a_relaxed_search_calls_only_lost_positions_lost(game):
-    for spec in searches(game)[1:4]:
+    for spec in relaxed_searches(game)[:3]:
         proved = 0
         for position, verdict in small_positions(game):
             if searched(spec.kernel, position, spec.weights).exhausted:
@@ -158,15 +169,19 @@ def test_a_relaxed_search_calls_only_lost_positions_lost(game):
         assert proved * 3 > len(small_positions(game))
 
 
-@pytest.mark.parametrize("game", [game for game in CLASSIC_GAMES if GAMES[game].build == "any"])
+@pytest.mark.parametrize(
+    "game",
+    [game for game in CLASSIC_GAMES if GAMES[game].build == "any"]
+    + ["freecell:cells=2", "flower-garden", "raglan"],
+)
 def test_a_relaxed_search_wins_whatever_a_line_was_replayed_for(game):
     """Whole deals and middle games, where a win is often narrow."""
     rng, won = random.Random(1), 0
     for deal in range(1001, 1101):
-        position = wander(rules.deal(GAMES[game], deal), rng, rng.choice([0, 8, 30]))[0][-1]
+        position = wander(rules.deal(variant_named(game), deal), rng, rng.choice([0, 8, 30]))[0][-1]
         if solve(position, Budget(None, states=100_000)).verdict == "winnable":
             won += 1
-            for spec in searches(game)[1::3]:
+            for spec in relaxed_searches(game)[::3]:
                 assert not searched(spec.kernel, position, spec.weights).exhausted
     assert won > 15
 

@@ -7,12 +7,16 @@ from functools import partial
 import pytest
 
 from faceup import rules
+from faceup.checker import wins
 from faceup.coach.proving import proof_of_loss
 from faceup.proof import check_proof
 from faceup.solver import Budget, length, reach, shortest, solve
+from faceup.solver.kernels.backward import BackwardSearch
+from faceup.solver.kernels.blind import BlindSearch
 from faceup.solver.kernels.general import GeneralSearch
 from faceup.solver.kernels.weights import Weights
-from tests.positions import random_rules
+from faceup.solver.lines import line_of
+from tests.positions import random_rules, wander
 from tests.solver.plain import every_position, plain_length, scattered, searched
 
 UNCUT = partial(GeneralSearch, cuts=False)
@@ -33,6 +37,69 @@ def test_no_cut_changes_a_verdict_under_a_thousand_rule_sets(seed):
             assert verdict == ("winnable" if uncut.winner else "lost"), position
             compared[verdict] += uncut.nodes.count > 5
     assert min(compared["winnable"], compared["lost"]) > 80
+
+
+@pytest.mark.parametrize("game", ["black-hole", "worm-hole", "worm-hole:cells=3,columns=6"])
+def test_no_cut_changes_a_verdict_in_a_game_with_a_hole(game):
+    """Scattered cards seldom fit a hole, so these endings come from real deals."""
+    rng, compared = random.Random(game), Counter()
+    for number in range(1, 121):
+        start = rules.deal(rules.variant_named(game), number)
+        route = rules.replay(start, solve(start, Budget(None, states=5000)).line)
+        for at in route[-34:-8:5]:
+            position = wander(at, rng, rng.randint(1, 3))[0][-1]
+            uncut = searched(UNCUT, position, Weights(card=4), most=5000)
+            if uncut.winner or uncut.exhausted:
+                verdict = solve(position).verdict
+                assert verdict == ("winnable" if uncut.winner else "lost"), position
+                compared[verdict] += 1
+    assert min(compared["winnable"], compared["lost"]) > 40
+
+
+@pytest.mark.parametrize(
+    "game",
+    ["fan", "box-fan", "lucky-piles", "penelopes-web", "flower-garden", "queen-victoria", "bath"],
+)
+def test_no_cut_loses_a_win_near_a_real_line(game):
+    """Knots and idle cards of the reserve matter in full, crowded positions."""
+    rng, compared = random.Random(game), Counter()
+    for number in range(1, 41):
+        start = rules.deal(rules.GAMES[game], number)
+        for at in rules.replay(start, solve(start, Budget(None, states=5000)).line)[:60:6]:
+            position = wander(at, rng, rng.randint(1, 8))[0][-1]
+            if solve(position, Budget(None, states=2000)).verdict == "lost":
+                uncut = searched(UNCUT, position, Weights(card=4, fixed=4, family=2), most=5000)
+                assert not uncut.winner, position
+                compared[uncut.exhausted] += 1
+    assert compared[True] > 3
+
+
+def positions_within(scope, count):
+    rng = random.Random(count)
+    games = [game for game in (random_rules(rng) for _ in range(1500)) if game in scope]
+    return (scattered(rng.choice(games), rng, rng.randint(6, 40)) for _ in range(count))
+
+
+def test_the_search_from_the_win_backwards_agrees_with_the_search_forwards():
+    compared = Counter()
+    for position in positions_within(BackwardSearch.scope, 900):
+        verdict = solve(position, Budget(None, states=3000)).verdict
+        search = searched(BackwardSearch, position, Weights(card=4, run=3, family=2), most=3000)
+        if search.winner:
+            assert wins(position, line_of(position, search.path_to(search.winner))), position
+        assert not (search.exhausted and verdict == "winnable"), position
+        compared[bool(search.winner), search.exhausted] += search.nodes.count > 20
+    assert min(compared[True, False], compared[False, True]) > 20
+
+
+def test_the_blind_search_calls_only_lost_positions_lost():
+    compared = Counter()
+    for position in positions_within(BlindSearch.scope, 1200):
+        verdict = solve(position, Budget(None, states=4000)).verdict
+        search = searched(BlindSearch, position, Weights(card=4, family=2), most=3000)
+        assert not (search.exhausted and verdict == "winnable"), position
+        compared[verdict, search.exhausted] += search.nodes.count > 20
+    assert min(compared["winnable", False], compared["lost", True]) > 40
 
 
 def small_losses(seed):

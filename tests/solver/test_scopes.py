@@ -14,9 +14,12 @@ from faceup.problems import InputError
 from faceup.rules import GAMES, OPTIONS, Rules, Scope, description, vary
 from faceup.rules.safety import SAFE_CARDS
 from faceup.solver.kernels.any_suit import AnySuitSearch
+from faceup.solver.kernels.backward import BackwardSearch
 from faceup.solver.kernels.bisley import BisleySearch
+from faceup.solver.kernels.blind import BlindSearch
 from faceup.solver.kernels.census import CensusSearch
 from faceup.solver.kernels.general import GeneralSearch
+from faceup.solver.kernels.hole import HoleSearch
 from faceup.solver.kernels.shortest import LONGEST, ShortestSearch
 from faceup.solver.kernels.weights import Weights
 from faceup.solver.lines import line_of
@@ -34,13 +37,16 @@ CHANGES = {
     "reserve": [5],
 }
 GAMES_THAT_CHANGE = {
-    "foundations": ["black-hole", "worm-hole", "simple-simon"],
-    "any_base": ["penguin"],
+    "foundations": ["black-hole", "worm-hole:cells=3", "simple-simon:columns=4"],
+    "any_base": ["penguin:cells=0", "penguin:cells=1"],
 }
 KERNELS = {
     "general": GeneralSearch,
     "bisley": BisleySearch,
     "any suit": AnySuitSearch,
+    "backward": BackwardSearch,
+    "blind": BlindSearch,
+    "hole": HoleSearch,
     "census": CensusSearch,
     "shortest": lambda start, _: ShortestSearch(start, LONGEST, 52),
 }
@@ -49,7 +55,7 @@ KERNELS = {
 def changed_games(field):
     """A field that is added to `Rules` fails here until it has values to try."""
     if field in GAMES_THAT_CHANGE:
-        return [GAMES[game] for game in GAMES_THAT_CHANGE[field]]
+        return [vary(game) for game in GAMES_THAT_CHANGE[field]]
     return [vary(game, **{field: to}) for game in ("streets", "bisley") for to in CHANGES[field]]
 
 
@@ -62,7 +68,7 @@ def with_safe_cards_forced(position):
 def test_with_one_rule_changed_each_kernel_refuses_or_agrees_with_a_plain_search(field):
     rng, verdicts = random.Random(field), []
     games = changed_games(field)
-    for position in (scattered(rng.choice(games), rng, rng.randint(5, 30)) for _ in range(70)):
+    for position in (scattered(rng.choice(games), rng, rng.randint(2, 30)) for _ in range(70)):
         if (verdict := plain_verdict(position, most=120)) == "unknown":
             continue
         verdicts.append(verdict)
@@ -71,13 +77,19 @@ def test_with_one_rule_changed_each_kernel_refuses_or_agrees_with_a_plain_search
             try:
                 search = searched(kernel, position, Weights(card=4), most=3000)
             except InputError as refusal:
-                assert refusal.code == "rules_not_covered" and name in ("bisley", "any suit")
+                assert refusal.code == "rules_not_covered" and name not in (
+                    "general",
+                    "census",
+                    "shortest",
+                )
                 continue
+            if name == "blind" and verdict == "lost":
+                continue  # a win in a relaxed game proves nothing
             assert not (search.exhausted if verdict == "winnable" else search.winner), (
                 name,
                 position,
             )
-            if search.winner and name != "any suit":
+            if search.winner and name not in ("any suit", "blind"):
                 assert wins(position, line_of(position, search.path_to(search.winner)))
     assert {"winnable", "lost"} == set(verdicts)
 

@@ -166,7 +166,7 @@ def test_another_csv_file_is_refused_untouched(tmp_path, content, cause):
 
 
 def test_a_worker_in_the_middle_of_a_batch_ends_when_its_parents_pipe_closes():
-    endless = pickle.dumps((Settings("castle", Budget(), False, None), range(1, 10**12)))
+    endless = pickle.dumps((Settings("castle", Budget(), False), range(1, 10**12)))
     worker = [sys.executable, "-m", "faceup.surveys.worker"]
     done = subprocess.run(worker, input=endless, capture_output=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")

@@ -29,6 +29,10 @@ Jobs = Annotated[int | None, typer.Option(help="How many processes; by default o
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 Moves = Annotated[bool, typer.Option("--moves", help="Give each winning line too.")]
 Grades = Annotated[bool, typer.Option("--grades", help="Give each winnable deal's grade too.")]
+Par = Annotated[bool, typer.Option("--par", help="Give the shortest win and its bound too.")]
+FirstMoves = Annotated[
+    bool, typer.Option("--first-moves", help="Count the first moves that keep the win too.")
+]
 Out = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Add to this file, skipping what it has. *.csv gets CSV."),
@@ -45,13 +49,16 @@ def survey(
     scheduler: Scheduler = None,
     moves: Moves = False,
     grades: Grades = False,
+    par: Par = False,
+    first_moves: FirstMoves = False,
     out: Out = None,
 ) -> None:
     """Solve deals FIRST to LAST: a line of JSON for each, then the share that can be won."""
+    from faceup.library.budgets import budget
     from faceup.library.surveying import settings_for
     from faceup.surveys import deal_range
 
-    settings = settings_for(game, moves, grades, seconds=seconds, states=states)
+    settings = settings_for(game, budget(seconds, states), moves, grades, par, first_moves)
     deals = deal_range(first, last)
     remark_on_microsoft(game, range(max(deals.start, TWO_MEANINGS.start), deals.stop)[:1])
     _run(settings, deals, {}, jobs, scheduler, out)
@@ -72,14 +79,17 @@ def survey_list(
     scheduler: Scheduler = None,
     moves: Moves = False,
     grades: Grades = False,
+    par: Par = False,
+    first_moves: FirstMoves = False,
     out: Out = None,
 ) -> None:
     """As survey, for a list of deals or boards."""
+    from faceup.library.budgets import budget
     from faceup.library.surveying import settings_for
     from faceup.surveys import entry_of
 
     variant = variant_named(game)
-    settings = settings_for(game, moves, grades, seconds=seconds, states=states)
+    settings = settings_for(game, budget(seconds, states), moves, grades, par, first_moves)
     sources: dict[Entry, str] = {}
     for item in items:
         for listed in _entries_in(variant, item, rows):

@@ -91,6 +91,7 @@ class Novice:
     plan_cost: cython.int
     visited: cython.ulonglong[64]
     turns: cython.int
+    tidiest: cython.int
     seed: Word
 
     def __init__(self, start: NumberedPosition, fits: list[int]) -> None:
@@ -130,6 +131,10 @@ class Novice:
             self.rewind(0)
         return won
 
+    def effort(self, seed: Word) -> int:
+        """Play one game. Gives the turns of a win, or more than any win for the mess that is left."""
+        return self.turns if self.wins(seed) else TURNS + 1 + self.tidiest
+
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
@@ -137,7 +142,7 @@ class Novice:
         starts = cython.declare(cython.int[64])
         plans: cython.int = 0
         undos: cython.int = UNDOS
-        tidiest: cython.int = self.mess
+        self.tidiest = self.mess
         weary: cython.int = PATIENCE
         self.turns = 0
         while self.turns < weary and self.home != ALL_CARDS:
@@ -151,8 +156,8 @@ class Novice:
                 plans += 1
                 while self.played < self.plan_end:
                     self.move(self.plan[self.played] >> 6, self.plan[self.played] & 63)
-                if self.mess < tidiest:
-                    tidiest = self.mess
+                if self.mess < self.tidiest:
+                    self.tidiest = self.mess
                     weary = min(self.turns + PATIENCE, TURNS)
             elif undos and plans:
                 undos -= 1

@@ -1,7 +1,10 @@
 """From a shuffled deck to a game's first position."""
 
+from functools import lru_cache
+from itertools import count
+
 from faceup.rules.cards import KING, RANK, SUIT, Card
-from faceup.rules.description import StartHome
+from faceup.rules.description import Deal, StartHome
 from faceup.rules.position import Position
 from faceup.rules.shuffle import shuffled_deck
 from faceup.rules.variant import Variant
@@ -11,33 +14,39 @@ def deal(variant: Variant, number: int | str) -> Position:
     """A numbered deal, before any card has gone up by itself."""
     layout = variant.deal
     deck, home = _with_cards_home(shuffled_deck(number), layout.start_home)
-    aces = [sum(SUIT[card] == suit for card in home) for suit in range(4)]
     if layout.dealing == "kings-buried":
         deck = _with_kings_buried(deck[::-1], variant.columns)
-    cards = iter(deck)
-    columns: list[list[Card]] = [[] for _ in layout.heights]
-    last_row = layout.dealing == "tops-last"
-    for row in range(max(layout.heights)):
-        for column, height in zip(columns, layout.heights, strict=True):
-            if row < height - last_row:
-                card = next(cards)
-                if layout.dealing == "skip-home" and RANK[card] == aces[SUIT[card]] + 1:
-                    aces[SUIT[card]] += 1
-                else:
-                    column.append(card)
-    if last_row:
-        for column in columns:
-            column.append(next(cards))
-    cells = tuple(next(cards) if cell < layout.in_cells else None for cell in range(variant.cells))
+    columns = [tuple([deck[place] for place in places]) for places in _places(layout)]
+    aside = deck[sum(layout.heights) :]
+    aces = [0] * 4
+    for card in home:
+        aces[SUIT[card]] += 1
+    if layout.dealing == "skip-home":
+        for card in deck[: sum(layout.heights)]:
+            aces[SUIT[card]] += RANK[card] == aces[SUIT[card]] + 1
+        columns = [tuple(c for c in column if RANK[c] > aces[SUIT[c]]) for column in columns]
+    cells = (*aside[: layout.in_cells], *[None] * (variant.cells - layout.in_cells))
     return Position(
         variant.name,
-        tuple(map(tuple, columns)),
+        tuple(columns),
         tuple(aces),
         cells=cells,
-        reserve=tuple(cards),
+        reserve=tuple(aside[layout.in_cells :]),
         hole=home[0] if variant.foundations == "hole" else None,
         base=RANK[home[0]] if variant.any_base else 1,
     )
+
+
+@lru_cache(maxsize=64)
+def _places(layout: Deal) -> list[list[int]]:
+    """For each column, the places in the deck of its cards."""
+    last_row, places = layout.dealing == "tops-last", count()
+    columns: list[list[int]] = [[] for _ in layout.heights]
+    for row in range(max(layout.heights)):
+        for column, height in zip(columns, layout.heights, strict=True):
+            if row < height - last_row:
+                column.append(next(places))
+    return [[*column, next(places)] for column in columns] if last_row else columns
 
 
 def _with_cards_home(deck: list[Card], start_home: StartHome) -> tuple[list[Card], list[Card]]:

@@ -53,13 +53,17 @@ def fills(position: Piles, card: Card) -> bool:
 
 def home_places(position: Piles, card: Card) -> list[HomePlace]:
     """The foundations that would take the card if it were free, the one that goes up first."""
-    rules, suit = position.variant, SUIT[card]
+    return _home_places(position.variant, position, card)
+
+
+def _home_places(rules: Rules, position: Piles, card: Card) -> list[HomePlace]:
+    suit = SUIT[card]
     if position.hole:
         return [ACE_PILE] if is_next_to(card, position.hole) else []
     if rules.foundations == "whole":
         is_whole = any(column[-KING:] == _WHOLE_SUITS[suit] for column in position.columns)
         return [ACE_PILE] if is_whole and RANK[card] == KING else []
-    turn = turn_of(position, card)
+    turn = (RANK[card] - position.base) % KING + 1
     places: list[HomePlace] = [ACE_PILE] if position.aces[suit] + 1 == turn else []
     if rules.kings and KING - position.kings[suit] == turn:
         places.append(KING_PILE)
@@ -68,10 +72,11 @@ def home_places(position: Piles, card: Card) -> list[HomePlace]:
 
 def home_moves(position: Piles) -> list[Move]:
     """Every legal move to a foundation, in the order of the piles."""
-    size = _going_home_together(position.variant)
+    rules = position.variant
+    size = _going_home_together(rules)
     free = [column[-size] for column in position.columns if len(column) >= size]
     free += filter(None, position.cells + position.reserve)
-    return [Move(card, place) for card in free for place in home_places(position, card)]
+    return [Move(card, place) for card in free for place in _home_places(rules, position, card)]
 
 
 def legal_moves(position: Piles, *, runs: bool = True) -> list[Move]:
@@ -86,7 +91,7 @@ def legal_moves(position: Piles, *, runs: bool = True) -> list[Move]:
     for source, (kind, cards) in enumerate(piles(position)):
         if len(cards) >= together:
             card = cards[-together]
-            moves += [Move(card, place) for place in home_places(position, card)]
+            moves += [Move(card, place) for place in _home_places(variant, position, card)]
         for size in range(1, min(run_length(variant, cards), onto_card) + 1):
             card = cards[-size]
             targets = [tops[onto] for onto in variant.bases[card] if onto in tops]

@@ -59,10 +59,14 @@ def shuffled_deck(deal: int | str) -> list[Card]:
     number = int(name.removeprefix("ms"))
     if number < _FIRST_MERSENNE_DEAL or not name.isdigit():
         deck = list(DECK)
-        state = number
+        # Microsoft draws 15 bits. FreeCell Pro sets a 16th from 2**31, and adds 1 from 2**32.
+        state, (mask, extra) = (
+            number,
+            ((0x7FFF, 0), (0x7FFF, 0x8000), (0xFFFF, 1))[min(number >> 31, 2)],
+        )
         for i in range(51, 0, -1):
-            state = (214013 * state + 2531011) % 2**32
-            j = _microsoft_draw(number, state >> 16) % (i + 1)
+            state = (214013 * state + 2531011) & 0xFFFFFFFF
+            j = ((state >> 16 & mask) + extra) % (i + 1)
             deck[i], deck[j] = deck[j], deck[i]
     else:
         deck = list(_DECK_BY_SUIT)
@@ -71,10 +75,3 @@ def shuffled_deck(deal: int | str) -> list[Card]:
             j = int(draw() * (i + 1))
             deck[i], deck[j] = deck[j], deck[i]
     return deck[::-1]
-
-
-def _microsoft_draw(number: int, bits: int) -> int:
-    """Draw from 16 random bits, as Microsoft does below 2**31 and FreeCell Pro from there."""
-    if number < 2**31:
-        return bits & 0x7FFF
-    return bits | 0x8000 if number < 2**32 else bits + 1

@@ -1,18 +1,24 @@
 """Which searches a game gets: a special kernel if one has its rules, or else the general one."""
 
 import functools
+import random
 from collections.abc import Callable
 from typing import NamedTuple
 
 from faceup.rules import Rules
 from faceup.solver.kernels.any_suit import AnySuitSearch
+from faceup.solver.kernels.backward import BackwardSearch
 from faceup.solver.kernels.bisley import BisleySearch
+from faceup.solver.kernels.blind import BlindSearch
 from faceup.solver.kernels.general import GeneralSearch
+from faceup.solver.kernels.hole import HoleSearch
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.search import Search
+from faceup.solver.kernels.sprint import Sprint
 from faceup.solver.kernels.weights import Weights
-from faceup.solver.tuning import tuning_for
+from faceup.solver.tuning import beams_for, weights_for
 
+_KERNELS = {"bisley": BisleySearch, "hole": HoleSearch, "general": GeneralSearch}
 _RELAXED = [functools.partial(AnySuitSearch, sight=sight) for sight in (0, *range(2, 11))]
 """The relaxed games, loosest first. Each starts only once the one before has been won."""
 
@@ -26,6 +32,8 @@ class SearchSpec(NamedTuple):
     """The length of its turn, beside the others'."""
     start: int = 0
     """It joins only once so many positions have been stored."""
+    most: int = 0
+    """If set, it is an exact search in another order, and leaves after so many positions."""
 
 
 class BeamPass(NamedTuple):
@@ -39,26 +47,65 @@ class BeamPass(NamedTuple):
 class Portfolio(NamedTuple):
     searches: tuple[SearchSpec, ...]
     """The first is exact and starts at once. The others run beside it, one after another. They
-    play relaxed games, where a loss is a real one but a win proves nothing."""
+    try other orders, or play relaxed games, where a loss is a real one but a win proves nothing."""
     beam_passes: tuple[BeamPass, ...]
+    sprint: Weights | None
+    """For the search for an easy win that comes first, if these rules have one."""
+
+    def passes_after(self, winner: Search) -> tuple[BeamPass, ...]:
+        """A beam can't follow a line that was found backwards, as it has no forced moves."""
+        return () if isinstance(winner, BackwardSearch) else self.beam_passes
 
 
 @functools.lru_cache(maxsize=64)
 def portfolio_for(rules: Rules) -> Portfolio:
-    tuning = tuning_for(rules)
-    kernel = BisleySearch if rules in BisleySearch.scope else GeneralSearch
-    searches = [SearchSpec(kernel, tuning.exact, 16)]
-    if tuning.any_suit and rules in AnySuitSearch.scope:
-        searches = [SearchSpec(_exact_in_any_suit, tuning.any_suit, 8)]
+    name = (
+        "bisley"
+        if rules in BisleySearch.scope
+        else "hole"
+        if rules in HoleSearch.scope
+        else "general"
+    )
+    kernel = _KERNELS[name]
+    searches = [SearchSpec(kernel, weights_for(name, rules), 16)]
+    if rules in AnySuitSearch.scope:
+        weights = weights_for("any", rules)
+        searches = [SearchSpec(_exact_in_any_suit, weights, 8)]
         searches += [
-            SearchSpec(relaxed, tuning.any_suit, 12, start=40_000 if later else 3_000)
+            SearchSpec(relaxed, weights, 12, start=40_000 if later else 3_000)
             for later, relaxed in enumerate(_RELAXED)
         ]
-    passes = [BeamPass(kernel, weights, width) for weights, width in tuning.beams]
-    return Portfolio(tuple(searches), tuple(passes))
+    else:
+        blind = [SearchSpec(BlindSearch, searches[0].weights, 24)] * (rules in BlindSearch.scope)
+        restarts = _restarts(rules, searches[0])
+        searches += [*restarts[:6], *blind, *restarts[6:]]
+    passes = [BeamPass(kernel, weights, width) for weights, width in beams_for(rules)]
+    sprint = weights_for("sprint", rules) if rules in Sprint.scope else None
+    return Portfolio(tuple(searches), tuple(passes), sprint)
+
+
+def _restarts(rules: Rules, first: SearchSpec) -> list[SearchSpec]:
+    """A search that has gone astray early seldom comes back, so others start afresh."""
+    rng, restarts = random.Random(0), []
+
+    def scale() -> int:
+        return (1, 2, 4, 8, 20)[int(rng.random() * 5)]
+
+    for turn, most in enumerate([6_000] * 6 + [25_000] * 12 + [100_000] * 8 + [400_000] * 2):
+        kernel, weights = first[:2]
+        if rules in BackwardSearch.scope and turn % 3 < 2:
+            kernel, weights = (
+                BackwardSearch,
+                Weights(family=4 + scale(), card=16 + scale(), run=14, likeness=scale()),
+            )
+        else:
+            shaken = Weights(*(min(each + 1, 100) * scale() // 4 for each in weights))
+            weights = shaken._replace(likeness=weights.likeness, straying=0)
+        restarts.append(SearchSpec(kernel, weights, 16, 5_000, most))
+    return restarts
 
 
 def _exact_in_any_suit(start: NumberedPosition, weights: Weights) -> Search:
     """A very tall column, or many columns, can leave that kernel's key no room for every suit."""
     search = AnySuitSearch(start, weights)
-    return search if search.sees_all else GeneralSearch(start, tuning_for(start.rules).exact)
+    return search if search.sees_all else GeneralSearch(start, weights_for("general", start.rules))

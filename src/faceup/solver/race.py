@@ -1,4 +1,4 @@
-"""An exact search and a relaxed one take turns, until there is an answer or the budget is spent."""
+"""An exact search takes turns with others, until there is an answer or the budget is spent."""
 
 import math
 import sys
@@ -10,6 +10,9 @@ from faceup.solver.budget import Budget, checkpoint
 from faceup.solver.kernels.nodes import NODE_BYTES
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.search import Search
+from faceup.solver.kernels.sprint import MOST_POSITIONS, Sprint
+from faceup.solver.kernels.weights import Weights
+from faceup.solver.lines import Edge
 from faceup.solver.portfolios import SearchSpec
 
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
@@ -29,6 +32,14 @@ class Race:
         self.most_bytes = max(budget.memory - _INTERPRETER_MB, budget.memory // 4, 1) << 20
         self.states = 0
 
+    def sprint(self, start: NumberedPosition, weights: Weights) -> list[Edge]:
+        """The path of an easy win, or an empty one. It may take a quarter of the positions."""
+        checkpoint.get()()
+        search = Sprint(start, weights)
+        path = search.run(min(MOST_POSITIONS, self.most_states // 4))
+        self.states += search.count
+        return path
+
     def run(self, start: NumberedPosition, specs: Sequence[SearchSpec]) -> tuple[Verdict, Search]:
         """Give the verdict and the search that found it, or the exact search if there is none."""
         first, *later = specs
@@ -43,26 +54,28 @@ class Race:
     def _race(
         self, exact: Search, share: int, start: NumberedPosition | None, waiting: list[SearchSpec]
     ) -> tuple[Verdict, Search]:
-        relaxed = None
+        other = None
         while True:
             checkpoint.get()()
-            if start and waiting and not relaxed and waiting[0].start <= self.states:
-                relaxed = self._enter(start, waiting[0])
+            if start and waiting and not other and waiting[0].start <= self.states:
+                other = self._enter(start, waiting[0])
             turn = min(max(_SHORTEST_TURN, self.states // 32), _LONGEST_TURN)
-            if relaxed:
-                if not self._give_turn(relaxed, turn * waiting[0].share, beside=exact):
-                    relaxed, waiting = None, []  # the later ones would be larger still
-                elif relaxed.exhausted:
-                    return "lost", relaxed
+            if other:
+                if not self._give_turn(other, turn * waiting[0].share, beside=exact):
+                    other, waiting = None, []  # the later ones would be larger still
+                elif other.exhausted:
+                    return "lost", other
+                elif other.winner and waiting[0].most:
+                    return "winnable", other
                 elif self._is_spent():
                     return "unknown", exact
-                elif relaxed.winner or relaxed.stalled:
-                    relaxed, waiting = None, waiting[1:]
+                elif other.winner or other.stalled or 0 < waiting[0].most <= other.nodes.count:
+                    other, waiting = None, waiting[1:]
                     continue
-            if not self._give_turn(exact, turn * share, beside=relaxed):
-                if not relaxed:
+            if not self._give_turn(exact, turn * share, beside=other):
+                if not other:
                     return "unknown", exact
-                relaxed, waiting = None, []
+                other, waiting = None, []
             elif exact.exhausted:
                 return "lost", exact
             elif exact.winner:

@@ -14,7 +14,7 @@ from faceup.solver.kernels.weights import Weights
 from faceup.solver.lines import line_of
 from faceup.solver.race import Race, Verdict
 from faceup.solver.solving import solve
-from faceup.solver.tuning import tuning_for
+from faceup.solver.tuning import weights_for
 
 RELAXED_SIGHTS = (0, 5)
 """How many low ranks keep their suits in each relaxed game, the loosest first."""
@@ -140,5 +140,5 @@ def relaxed_search(position: Position, sight: int) -> AnySuitSearch | None:
     """None if no kernel plays the relaxed game of these rules."""
     if position.variant not in AnySuitSearch.scope:
         return None
-    weights = tuning_for(position.variant).any_suit or Weights()
+    weights = weights_for("any", position.variant)
     return AnySuitSearch(numbered(position), weights, sight, cuts=False)

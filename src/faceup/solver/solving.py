@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from faceup import checker
+from faceup.checker import wins
 from faceup.rules import Move, Position, check, replay
 from faceup.solver.budget import Budget, checkpoint
 from faceup.solver.kernels.beam import Beam
@@ -36,17 +36,25 @@ def solve(position: Position, budget: Budget = _DEFAULT_BUDGET, *, shorten: bool
 
     With `shorten`, some of the time that is left goes to a line fit for a person.
     """
-    started = time.perf_counter()
     check(position)
+    return solve_checked(position, budget, shorten=shorten)
+
+
+def solve_checked(position: Position, budget: Budget, *, shorten: bool = False) -> Result:
+    """As `solve`, for a position that is known to be one deck."""
+    started = time.perf_counter()
     portfolio, start, race = portfolio_for(position.variant), numbered(position), Race(budget)
+    if portfolio.sprint and not shorten and (path := race.sprint(start, portfolio.sprint)):
+        won = winning_line(position, path, tidy=False)
+        return Result("winnable", won, race.states, time.perf_counter() - started)
     verdict, search = race.run(start, portfolio.searches)
     line: tuple[Move, ...] = ()
     promising: tuple[Move, ...] = ()
     if verdict == "winnable":
-        path = search.path_to(search.winner)
+        path, passes = search.path_to(search.winner), portfolio.passes_after(search)
         del search  # the beams need its memory
         if shorten:
-            path = shortened(start, path, portfolio.beam_passes, race)
+            path = shortened(start, path, passes, race)
         line = winning_line(position, path, tidy=shorten)
     elif verdict == "unknown":
         promising = line_of(position, search.path_to(search.best))
@@ -59,7 +67,7 @@ def winning_line(position: Position, path: list[Edge], *, tidy: bool = True) -> 
     line = line_of(position, path)
     if tidy:
         line = tidied(position, line)
-    if not checker.wins(position, line):
+    if not wins(position, line):
         raise AssertionError("a kernel's line does not win")
     return line
 

@@ -1,84 +1,80 @@
-"""The weights for each kind of rules. They change how soon an answer comes, never the answer.
+"""The weights of each search. They change how soon an answer comes, never the answer."""
 
-They were fitted by stochastic search, on deals numbered above 200,000.
-"""
-
-from typing import NamedTuple
-
-from faceup.rules import Rules
+from faceup.rules import GAMES, Rules
 from faceup.solver.kernels.weights import Weights
 
+# `python -m benchmarks.tune` fits a row, on deals numbered above 200,000.
+_TABLE = """
+search  game          family likeness card cell digging burial blocker misplaced fixed pinned disorder column low_base run unsuited emptied strain cramped
+any     castle             5      367   11   16       5      0       0         8     3      4        5     18        4   0        0       0      0       0
+any     bakers-dozen      11      300    6    8       4      2       0        14     1     12        1      0        3   0        0       3      0       0
+bisley  bisley             9        0    6    6       3      0       0         0     4     29        0      0        0   8        0       0      0       0
+general bisley             9        0    6    6       3      0       0         0     4     29        0      0        0   8        0       0      0       0
+general castle             4      400   15    9       4      1       0         4     1      9        1      9        2   0        0       0      0       9
+general bakers-dozen      11      300    6    8       4      2       0        14     1     12        1      0        3   0        0       3      0       0
+general freecell           1      260    6    5       4      7       0        15    11      8        7      0       28   0        0       0      0      14
+general bakers-game        4        0    6    4       8      3      11         7     4      5        3      2        7   0        0       0      0      12
+general fortress           4        0    6    4       8      3      11         7     4      5        3      2        7   0        0       0      0      12
+general black-hole         0        0    4    6       0      0       0         0     0      0        0      1        0   0        0       0      0       0
+general simple-simon       3      100    4    0       0      0       0         0     8      0        0      4        0   0        6       0      0       8
+general shamrocks          6      294   19   13       4      2       1        19     2      7        2      1        3   0        3       6      0       0
+general box-fan           16      465   10    1       0     23       1        62     1     10        5      1        9   0       10       2      0       0
+general bath               1      237    2    4       9     16       0        24     9      6        0      0       37   3        2       0      0      16
+general flower-garden      1      342   17   18       5      7       4         1     2     10        2      7        7   0        1       0      0       1
+general portuguese        11      109   11    2       3     10       1        28     1      3        1     13        3   0        1       4      0       3
+general king-albert        3      281   15   30       4     10       3         2     3      6        0      2        3   0        0       0      0      15
+general penelopes-web     27       92   19    2       1      1       6         0     2      6        2     16        2   1        1       2      0      68
+hole    black-hole         2        0   14    6       2      0       0         0     2      0        0      0        0   0        0       0     11       0
+hole    worm-hole          0        2    0    2       8      0       0         0     4      0        0      0        0   0        0       0     20       0
+sprint  freecell          13        0    1   22       4      5      20         0    16      1        3      0       39  59        0       0      0     156
+"""  # noqa: E501
+_HEAD, *_ROWS = map(str.split, _TABLE.strip().splitlines())
+_IMPORTANCE = {
+    "foundations": 64,
+    "in_suit": 16,
+    "both_ways": 8,
+    "kings": 8,
+    "fill": 6,
+    "build": 4,
+    "reserve": 4,
+    "cap": 2,
+    "groups": 2,
+    "cells": 2,
+}
+
+
+def weights_for(search: str, rules: Rules) -> Weights:
+    """Those that were fitted on the game whose rules are most like these."""
+
+    def distance(row: list[str]) -> float:
+        other, total = GAMES[row[1]], 0.0
+        for name, importance in _IMPORTANCE.items():
+            ours, theirs = getattr(rules, name), getattr(other, name)
+            total += importance * (ours != theirs) * (1 if bool(ours) == bool(theirs) else 2)
+        return total + abs(rules.columns - other.columns) / 4
+
+    nearest = min((row for row in _ROWS if row[0] == search), key=distance)
+    return Weights(**dict(zip(_HEAD[2:], map(int, nearest[2:]), strict=True)))
+
+
+def beams_for(rules: Rules) -> tuple[tuple[Weights, int], ...]:
+    """The weights and the width of each pass that shortens a line."""
+    if rules.foundations != "suit":
+        return () if rules.foundations == "hole" else ((_WHOLE_SUITS, 300),)
+    if rules.kings and rules.in_suit:
+        return ((Weights(card=2, fixed=2), 300),)
+    # Where wins are few, the other beams find none of their own, so the second keeps near the line.
+    return (_NARROW, 100), (_NARROW._replace(straying=400), 500), (_WIDE, 1500)
+
+
 # fmt: off
-_NARROW_BEAM = Weights(
+_NARROW = Weights(
     family=7, likeness=146, card=9, cell=20, digging=4, burial=6, blocker=17, misplaced=4, fixed=3,
     pinned=16, disorder=4, column=2, low_base=27, cramped=37, straying=16,
 )
-_WIDE_BEAM = Weights(
+_WIDE = Weights(
     family=12, likeness=60, card=4, cell=12, digging=1, burial=2, blocker=20, misplaced=4, fixed=3,
     pinned=9, disorder=4, column=2, low_base=16, cramped=26, straying=2,
 )
 # fmt: on
-_CLOSE_BEAM = _NARROW_BEAM._replace(straying=400)
-"""Where wins are few, the other beams find none of their own, so this one keeps near the line."""
-_BEAMS = (_NARROW_BEAM, 100), (_CLOSE_BEAM, 500), (_WIDE_BEAM, 1500)
-
-
-class Tuning(NamedTuple):
-    exact: Weights
-    any_suit: Weights | None = None
-    """For the kernel of that name, which takes the place of `exact` where it can."""
-    beams: tuple[tuple[Weights, int], ...] = _BEAMS
-    """The weights and the width of each pass that shortens a line."""
-
-
-def tuning_for(rules: Rules) -> Tuning:
-    if rules.foundations != "suit":
-        return _HOLE if rules.foundations == "hole" else _WHOLE
-    if rules.build in ("any", "both-any"):
-        return _ANY_SUIT_UNFILLED if rules.fill == "none" else _ANY_SUIT
-    if rules.build in ("alternate", "other"):
-        return _ALTERNATE
-    return _TWO_WAY if rules.kings else _IN_SUIT
-
-
-# fmt: off
-_TWO_WAY = Tuning(
-    exact=Weights(family=9, card=6, cell=6, digging=3, fixed=4, pinned=29, run=8),
-    beams=((Weights(card=2, fixed=2), 300),),
-)
-_ANY_SUIT = Tuning(
-    exact=Weights(
-        family=4, likeness=400, card=15, cell=9, digging=4, burial=1, misplaced=4, fixed=1,
-        pinned=9, disorder=1, column=9, low_base=2, cramped=9,
-    ),
-    any_suit=Weights(
-        family=5, likeness=367, card=11, cell=16, digging=5, misplaced=8, fixed=3, pinned=4,
-        disorder=5, column=18, low_base=4,
-    ),
-)
-_UNFILLED = Weights(
-    family=11, card=6, cell=8, digging=4, burial=2, misplaced=14, fixed=1, pinned=12, disorder=1,
-    low_base=3, emptied=3,
-)
-_ANY_SUIT_UNFILLED = Tuning(
-    exact=_UNFILLED._replace(likeness=300),
-    any_suit=_UNFILLED._replace(likeness=300),
-)
-_ALTERNATE = Tuning(
-    exact=Weights(
-        family=1, likeness=260, card=6, cell=5, digging=4, burial=7, misplaced=15, fixed=11,
-        pinned=8, disorder=7, low_base=28, cramped=14,
-    ),
-)
-_HOLE = Tuning(exact=Weights(card=4, cell=6, column=1), beams=())
-_WHOLE = Tuning(
-    exact=Weights(family=3, likeness=100, card=4, fixed=8, unsuited=6, column=4, cramped=8),
-    beams=((Weights(family=2, card=4, fixed=8, unsuited=6, column=4, straying=16), 300),),
-)
-_IN_SUIT = Tuning(
-    exact=Weights(
-        family=4, card=6, cell=4, digging=8, burial=3, blocker=11, misplaced=7, fixed=4, pinned=5,
-        disorder=3, column=2, low_base=7, cramped=12,
-    ),
-)
-# fmt: on
+_WHOLE_SUITS = Weights(family=2, card=4, fixed=8, unsuited=6, column=4, straying=16)

@@ -10,18 +10,17 @@ from typing import Any
 from faceup.formats import board_code
 from faceup.surveys.batches import Settings, SurveyRow
 
-_KEYS = ("game", "deal", "board", "file", "verdict", "grade", "moves", "states", "seconds")
-
 
 def keys_for(settings: Settings, *, boards: bool) -> list[str]:
     """The keys that the rows of a survey have."""
-    optional = {"board": boards, "file": boards, "grade": settings.grader, "moves": settings.moves}
-    return [key for key in _KEYS if optional.get(key, True)]
+    studied = [key for study in settings.studies for key in study.keys]
+    sources, line = ["board", "file"] * boards, ["moves"] * settings.moves
+    return ["game", "deal", *sources, "verdict", *studied, *line, "states", "seconds"]
 
 
 def record_of(row: SurveyRow, file: str | None) -> dict[str, Any]:
     """A row as plain values. A deal is text, because its number may exceed 64 bits."""
-    return {key: getattr(row, key, None) for key in _KEYS} | {
+    return vars(row) | {
         "deal": row.deal and str(row.deal),
         "board": row.board and board_code(row.board),
         "file": file,

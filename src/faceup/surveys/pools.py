@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, Protocol
 
 from faceup.problems import Problem
-from faceup.surveys.batches import Entry, Settings, SurveyRow
+from faceup.surveys.batches import Entry, Settings, SurveyRow, solve_batch
 
 _POLL_SECONDS = 0.25
 """On Windows, Ctrl-C doesn't interrupt a wait."""
@@ -33,6 +33,16 @@ class Pool(NamedTuple):
     workers: int
 
 
+class _Later(NamedTuple):
+    """A batch that is solved in this process, once its rows are wanted."""
+
+    settings: Settings
+    entries: Sequence[Entry]
+
+    def result(self, timeout: float) -> list[SurveyRow]:
+        return solve_batch(*self)
+
+
 def _usable_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
@@ -41,10 +51,14 @@ def _usable_cores() -> int:
 
 @contextlib.contextmanager
 def local_pool(jobs: int | None) -> Iterator[Pool]:
-    """Start up to `jobs` processes, each fed by a thread of its own.
+    """Start up to `jobs` processes, each fed by a thread of its own. One job needs none.
 
     `multiprocessing` would run the caller's script again in every worker, or fork its threads.
     """
+    jobs = jobs or _usable_cores()
+    if jobs == 1:
+        yield Pool(_Later, _wait, 1)
+        return
     processes: list[subprocess.Popen[bytes]] = []
     mine = threading.local()
     starting, closed = threading.Lock(), threading.Event()
@@ -64,7 +78,6 @@ def local_pool(jobs: int | None) -> Iterator[Pool]:
             raise WorkerStoppedError("worker_stopped") from None
         return rows
 
-    jobs = jobs or _usable_cores()
     threads = ThreadPoolExecutor(jobs)
     try:
         yield Pool(lambda *batch: threads.submit(ask, *batch), _wait, jobs)

@@ -17,6 +17,7 @@ if not cython.compiled:
         lowest_bit,
         scramble,
     )
+    from faceup.solver.kernels.foundations import needed_either_way
     from faceup.solver.kernels.prices import Prices
     from faceup.solver.kernels.tableau import TableauSearch
 
@@ -25,6 +26,7 @@ if not cython.compiled:
 @cython.cclass
 class GeneralSearch(TableauSearch):
     prices: Prices
+    prunes = cython.declare(cython.bint, visibility="public")
     card_weight: cython.int
     cell_weight: cython.int
     digging_weight: cython.int
@@ -33,19 +35,76 @@ class GeneralSearch(TableauSearch):
     cramped_weight: cython.int
     emptied_weight: cython.int
     unsuited_weight: cython.int
+    run_weight: cython.int
 
     def __init__(self, start: NumberedPosition, weights: Weights, cuts: bool = True) -> None:
         TableauSearch.__init__(self, start, weights, cuts)
+        self.prunes = self.forces
+        self.reserve_waits = self.forces and self.reserve and not self.is_packed
         self.card_weight, self.cell_weight = weights.card, weights.cell
         self.misplaced_weight, self.blocker_weight = weights.misplaced, weights.blocker
         self.emptied_weight, self.cramped_weight = weights.emptied, weights.cramped
         self.digging_weight, self.unsuited_weight = weights.digging, weights.unsuited
+        self.run_weight = weights.run
         in_sequence: Word = 0
         card: cython.int
         for card in range(52):
             in_sequence |= bit(card) * (self.bases[card] >> self.below[card] & 1)
         self.prices = Prices(start.columns, in_sequence, weights)
         self.begin(start)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def expand(self, a: Word, b: Word, c: Word) -> cython.void:
+        linked: Word = self.unpack(a, b, c) if self.is_packed else c & ALL_CARDS
+        if not (self.prunes and self.is_knotted(a & ALL_CARDS, b & ALL_CARDS, linked)):
+            TableauSearch.expand(self, a, b, c)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_knotted(self, low: Word, high: Word, linked: Word) -> cython.bint:
+        """Would some card never get home, even if a card that moves took up no room?"""
+        held: Word = low & high & ~linked
+        if bit_count(held) < self.cell_count:
+            return False
+        clear: Word = self.free_cards(low, high, linked)
+        home: Word = high & ~low & ~linked
+        bottoms: Word = low & ~high & ~linked
+        carried: Word = self.carried(low, high, linked)
+        places: Word = clear & ~self.aside(low, high, linked)
+        room: Word = self.fillers if bit_count(places) < self.column_count else 0
+        if self.cap:  # the top of a full column is no place until it has moved
+            self.find_places(low, high, linked, clear)
+            tops: Word = places
+            while tops:
+                places ^= bit(lowest_bit(tops)) * (self.lengths[lowest_bit(tops)] >= self.cap)
+                tops &= tops - 1
+        lifted: Word = 0
+        gone: Word = 0
+        while room != ALL_CARDS and not gone & held and clear | home != ALL_CARDS:
+            rest: Word = clear & ~lifted & carried
+            lifted |= clear
+            while rest:
+                under: Word = bit(self.beneath(low, high, linked, lowest_bit(rest)))
+                rest = rest & rest - 1 | under & carried
+                lifted |= under
+            moving: Word = lifted & (room | self.riders_of(places))
+            going: Word = clear & needed_either_way(home, self.from_kings)
+            rest = (moving | going) & ~gone
+            if not (rest or going or moving & clear & ~places):
+                return True
+            home |= going
+            gone |= rest
+            places |= moving & clear
+            room = self.fillers if gone & bottoms else room
+            while rest:
+                under = bit(self.beneath(low, high, linked, lowest_bit(rest))) & ALL_CARDS
+                rest &= rest - 1
+                clear |= under
+                places |= under
+        return False
 
     @cython.cfunc
     @cython.nogil
@@ -58,6 +117,8 @@ class GeneralSearch(TableauSearch):
         in_cells: cython.int = bit_count(held)
         empty: cython.int = self.column_count - bit_count(tops)
         cost: cython.int = self.card_weight * (52 - bit_count(home)) + self.cell_weight * in_cells
+        cost += self.cell_weight * bit_count(self.reserve & (low | linked))
+        cost += self.run_weight * bit_count(linked)
         digging: cython.int = 0
         misplaced: Word = 0
         blockers: Word = 0

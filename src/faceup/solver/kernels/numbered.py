@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
+import cython
+
 from faceup.rules import DECK, KING, Position, Rules
-from faceup.solver.kernels.bits import ALL_CARDS
+
+if not cython.compiled:
+    from faceup.solver.kernels.bits import ALL_CARDS, Word, bit
 
 _NUMBERS = {
     base: {card: (number - 4 * (base - 1)) % 52 for number, card in enumerate(DECK)}
@@ -25,10 +29,14 @@ class NumberedPosition(NamedTuple):
 
 
 def numbered(position: Position) -> NumberedPosition:
-    number = _NUMBERS[position.base]
+    number: dict[str, int] = _NUMBERS[position.base]
     columns = [[number[card] for card in column] for column in position.columns]
     cells = [number[card] for card in position.cells if card]
     reserve = [number[card] for card in position.reserve]
-    in_play = sum([1 << card for pile in (*columns, cells, reserve) for card in pile])
+    home: Word = ALL_CARDS
+    index: cython.int
+    for pile in (*columns, cells, reserve):
+        for index in pile:
+            home ^= bit(index)
     hole = number[position.hole] // 4 + 1 if position.hole else 0
-    return NumberedPosition(position.variant, columns, cells, reserve, ALL_CARDS - in_play, hole)
+    return NumberedPosition(position.variant, columns, cells, reserve, home, hole)

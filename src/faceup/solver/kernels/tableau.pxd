@@ -32,6 +32,9 @@ cdef class TableauSearch(Search):
     cdef bint forces
     cdef bint forces_all
     cdef bint bottoms_stay
+    # A card leaves the reserve for a column only to be built on.
+    cdef bint reserve_waits
+    cdef Word awaiting
 
     # The key needs `pack`, and holds `down` in digits of these powers of 3.
     cdef bint is_packed
@@ -55,7 +58,13 @@ cdef class TableauSearch(Search):
     @cython.final
     cdef Word lower(self, Word cards) noexcept nogil
     @cython.final
+    cdef Word beside(self, Word cards) noexcept nogil
+    @cython.final
     cdef Word bases_of(self, Word cards) noexcept nogil
+    @cython.final
+    cdef Word riders_of(self, Word cards) noexcept nogil
+    @cython.final
+    cdef Word idle(self, Word low, Word high, Word linked, Word free, Word carried) noexcept nogil
     @cython.final
     cdef int link_to(self, int card, int onto) noexcept nogil
     @cython.final

@@ -15,6 +15,7 @@ suit, `high` is 0, and `low` says that the card beneath is the lower one.
 
 Those three are the key, unless there is more to say: `hole`, the rank on top of a hole, or `down`,
 the cards that lie on a lower one where columns are built both ways in any suit. See `pack`.
+With `reserve_waits`, the third word's top bits name a card of the reserve that must be built on next.
 """
 
 from __future__ import annotations
@@ -96,6 +97,8 @@ class TableauSearch(Search):
         self.forces_all = self.in_suit and rules.groups == "one"
         self.bottoms_stay = cuts and rules.fill == "none" and not self.by_whole_suits
 
+        self.reserve_waits, self.awaiting = False, 0
+
         card: cython.int
         link: cython.int
         self.reserve = 0
@@ -123,15 +126,24 @@ class TableauSearch(Search):
     def lower(self, cards: Word) -> Word:
         return cards >> 4 | (cards & self.wrapping) << 48
 
-    def bases_of(self, cards: Word) -> Word:
-        """All that any of these cards may be put on."""
-        beside: Word = (
+    def beside(self, cards: Word) -> Word:
+        """The cards of the same ranks, in the suits that these build with."""
+        return (
             (cards & CLUBS) * self.suits_beneath[0]
             | (cards >> 1 & CLUBS) * self.suits_beneath[1]
             | (cards >> 2 & CLUBS) * self.suits_beneath[2]
             | (cards >> 3 & CLUBS) * self.suits_beneath[3]
         )
-        return self.higher(beside) | (self.lower(beside) if self.both_ways else 0)
+
+    def bases_of(self, cards: Word) -> Word:
+        """All that any of these cards may be put on."""
+        cards = self.beside(cards)
+        return self.higher(cards) | (self.lower(cards) if self.both_ways else 0)
+
+    def riders_of(self, cards: Word) -> Word:
+        """All that may be put on any of these cards."""
+        cards = self.beside(cards)
+        return self.lower(cards) | (self.higher(cards) if self.both_ways else 0)
 
     def link_to(self, card: cython.int, onto: cython.int) -> cython.int:
         """The two spare bits of a card that is put on another. It also sets `down`."""
@@ -205,7 +217,7 @@ class TableauSearch(Search):
 
     def score(self, a: Word, b: Word, c: Word) -> cython.int:
         return self.rate(
-            a & ALL_CARDS, b & ALL_CARDS, self.unpack(a, b, c) if self.is_packed else c
+            a & ALL_CARDS, b & ALL_CARDS, self.unpack(a, b, c) if self.is_packed else c & ALL_CARDS
         )
 
     def rate(self, low: Word, high: Word, linked: Word) -> cython.int:
@@ -296,7 +308,7 @@ class TableauSearch(Search):
         if self.is_packed:
             self.pack(low, high, linked, move)
         else:
-            self.offer(low, high, linked, move)
+            self.offer(low, high, linked | self.awaiting << 52, move)
 
     def find_places(self, low: Word, high: Word, linked: Word, free: Word) -> cython.void:
         """Get `places` ready for this position."""
@@ -324,8 +336,22 @@ class TableauSearch(Search):
             rest &= rest - 1
         return places | (self.to_cell >> card & 1) << CELL
 
+    def idle(self, low: Word, high: Word, linked: Word, free: Word, carried: Word) -> Word:
+        """The cards of the reserve that no card from elsewhere could be built on, now or in turn."""
+        idle: Word = self.reserve & ~(low | high | linked)
+        riders: Word = free & ~idle
+        rest: Word = riders & carried
+        while rest:
+            under: Word = bit(self.beneath(low, high, linked, lowest_bit(rest)))
+            rest = rest & rest - 1 | under & carried
+            riders |= under
+        while riders:
+            riders = idle & self.bases_of(riders)
+            idle ^= riders
+        return idle
+
     def expand(self, a: Word, b: Word, c: Word) -> cython.void:
-        linked: Word = self.unpack(a, b, c) if self.is_packed else c
+        linked: Word = self.unpack(a, b, c) if self.is_packed else c & ALL_CARDS
         low: Word = a & ALL_CARDS
         high: Word = b & ALL_CARDS
         home: Word = high & ~low & ~linked
@@ -339,6 +365,10 @@ class TableauSearch(Search):
         hole: cython.int = self.hole
         self.find_places(low, high, linked, free)
         self.to_bottom &= ~bottoms
+        if self.reserve_waits:
+            staying |= self.idle(low, high, linked, free, carried)
+            if c >> 52:
+                self.tops, self.to_bottom, self.to_cell, needed = bit((c >> 52) - 1), 0, 0, 0
 
         rest: Word = free
         while rest:
@@ -383,6 +413,8 @@ class TableauSearch(Search):
         down: Word = self.down
         shown: Word = free | bit(self.beneath(low, high, linked, card))
         move: cython.int = card * 64
+        if self.reserve_waits and this & self.reserve & ~(low | high | linked):
+            self.awaiting = card + 1
         if places >> CELL & 1:
             self.settle(low | this, high | this, linked & ~this, shown, forced, move + CELL)
         if places >> BOTTOM & 1:
@@ -400,4 +432,4 @@ class TableauSearch(Search):
                 forced,
                 move + onto,
             )
-        self.down = down
+        self.down, self.awaiting = down, 0

@@ -17,7 +17,7 @@ class Weights(NamedTuple):
     card: int = 0
     """...card not home."""
     cell: int = 0
-    """...card in a cell."""
+    """...card in a cell, or that has left the reserve for a column."""
     digging: int = 0
     """...card above one that a foundation needs."""
     burial: int = 0
@@ -37,11 +37,13 @@ class Weights(NamedTuple):
     low_base: int = 0
     """...column in use, in eighths for each rank that its bottom card is below a King."""
     run: int = 0
-    """...column that ends in a run, in Bisley; or card of a run that doesn't float, in any suit."""
+    """...card of a run, unless it floats. In Bisley, column that ends in a run."""
     unsuited: int = 0
     """...card that is built on another suit."""
     emptied: int = 0
     """...empty column, which is a loss where it can't be filled."""
+    strain: int = 0
+    """...16 in the squares of how often a hole must yet pass between two ranks, doubled."""
 
     cramped: int = 0
     """For having no free cell or empty column. Each one that there is halves it."""

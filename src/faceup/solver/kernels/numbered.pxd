@@ -1,0 +1,1 @@
+from faceup.solver.kernels.bits cimport ALL_CARDS, Word, bit
