@@ -164,7 +164,8 @@ def test_checking_a_board_lists_missing_and_repeated_cards(client):
 
 def test_settings_change_one_at_a_time(client):
     defaults = ok(client.get("/api/settings"))
-    assert defaults["taps"] == {}
+    assert defaults["taps"].items() >= {"bisley": "one", "castle": "two", "streets": "two"}.items()
+    assert "penguin" not in defaults["taps"]
     ok(client.patch("/api/settings", json={"taps": {"bisley": "drag"}}))
     ok(client.patch("/api/settings", json={"theme": "dark", "taps": {"castle": "one"}}))
     for bad in ({"theme": "pink"}, {"taps": {"klondike": "one"}}, {"colour": 1}):

@@ -2571,8 +2571,19 @@ export interface components {
             vibration: boolean;
             /**
              * Taps
-             * @description Only where the player has chosen.
-             * @default {}
+             * @default {
+             *       "bisley": "one",
+             *       "castle": "two",
+             *       "streets": "two",
+             *       "freecell": "two",
+             *       "bakers-game": "two",
+             *       "eight-off": "two",
+             *       "seahaven": "two",
+             *       "citadel": "two",
+             *       "stronghold": "two",
+             *       "fortress": "one",
+             *       "bakers-dozen": "one"
+             *     }
              */
             taps: {
                 [key: string]: "one" | "two" | "drag";

@@ -9,11 +9,14 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from faceup.rules import GAMES, variant_named
 from faceup.site.model.players import Player
-from faceup.site.model.settings import LONGEST_GAME_NAME, DealKind, Taps, merged
+from faceup.site.model.settings import LONGEST_GAME_NAME, DealKind, Taps, first_taps, merged
 
 GameName = Annotated[
     str, AfterValidator(lambda name: variant_named(name).name), Field(examples=list(GAMES))
 ]
+
+_LISTED_TAPS = {name: first_taps(GAMES[name]) for name in list(GAMES)[:11]}
+"""The API lists these games' defaults. Each table has its own, so that answers stay small."""
 
 
 class Settings(BaseModel):
@@ -33,7 +36,7 @@ class Settings(BaseModel):
     left_handed: bool = False
     sound: bool = False
     vibration: bool = False
-    taps: dict[GameName, Taps] = Field(default={}, description="Only where the player has chosen.")
+    taps: dict[GameName, Taps] = _LISTED_TAPS
     own_games: dict[GameName, Annotated[str, Field(max_length=LONGEST_GAME_NAME)]] = Field(
         default={}, description="The player's names for rules. An empty name removes one."
     )
@@ -46,7 +49,7 @@ def settings_of(player: Player | None) -> Settings:
 
 @lru_cache(maxsize=4096)  # every sync answers with the settings, and checking them is slow
 def _with_defaults(chosen: str) -> Settings:
-    values: dict[str, Any] = {}
+    values: dict[str, Any] = {"taps": _LISTED_TAPS}
     for name, value in json.loads(chosen).items():
         each = [{game: to} for game, to in value.items()] if isinstance(value, dict) else [value]
         for choice in each:
