@@ -31,10 +31,10 @@ def weights_at(logs):
 
 
 def effort(search, start, weights, most):
-    """The logarithm of the positions that a search takes; None for a loss, which any order shares."""
+    """The logarithm of the positions that a search takes; None for a loss."""
     if search == "sprint":
         tried = Sprint(start, weights)
-        return math.log((tried.count if tried.run(MOST_POSITIONS) else most) + most / 4)
+        return math.log((tried.count if tried.run(MOST_POSITIONS) else most) + most / 2)
     tried = _KERNELS.get(search, AnySuitSearch)(start, weights)
     positions = Race(Budget(None, states=most)).resume(tried)
     return None if tried.exhausted else math.log(positions + most / 20)

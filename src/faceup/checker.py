@@ -7,6 +7,7 @@ set of cards is the sum of their `BIT`s. A card of no certain suit, "7?", is for
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 import cython
 
@@ -60,7 +61,7 @@ class Checker:
             for card in DECK
             for onto in (*DECK, "")
         )
-        """By 53 * card + what it is put on, 52 for nothing: 1 if it fits, and 3 if they then join."""
+        """By 53 * card + what it is put on, or 52: 1 if it fits, and 3 if they then join."""
 
     def _builds(self, card: str, onto: str) -> bool:
         steps = RANKS + "A" * self.rules.wrap
@@ -146,14 +147,15 @@ def wins(position: Position, line: tuple[Move, ...]) -> bool:
             below[card], tops[pile], pile_of[card] = tops[pile], card, pile
             heights[pile] += 1
             left += 1
-    for pile, cards in (20, position.cells), (72, position.reserve):
-        for name in filter(None, cards):
+    for pile, aside in (20, position.cells), (72, position.reserve):
+        for name in filter(None, aside):
             card = number[name]
             below[card], tops[pile + card], pile_of[card] = 52, card, pile + card
             left += 1
 
     for move in line:
-        card, place = number[move[0]], move[1]
+        pair: tuple[Any, ...] = cython.cast(tuple, move) if cython.compiled else move
+        card, place = number[pair[0]], pair[1]
         source: cython.int = pile_of[card]
         if source < 0:
             return False

@@ -130,6 +130,7 @@ def _run(
     check_workers(jobs, scheduler)
     variant, progress = variant_named(settings.game), Progress(wanted)
     verdicts, keys = progress.verdicts, layouts.keys_for(settings, boards=bool(files))
+    as_json = layouts.JsonLayout(keys)
     with contextlib.ExitStack() as stack:
         add = stack.enter_context(records.resumed(out, variant, keys, progress)) if out else None
         rows = solve_all(settings, progress.missing, jobs, scheduler)
@@ -141,7 +142,7 @@ def _run(
             if add:
                 add(record)
             else:
-                show(layouts.JsonLayout(keys).line(record), end="")
+                show(as_json.line(record), end="")
             verdicts[row.verdict] += 1
             advance()
     low, high = winnable_interval(verdicts)

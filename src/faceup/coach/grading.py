@@ -51,7 +51,7 @@ _EFFORTS = {
     "simple-simon": (2600, 2916),
 }
 # fmt: on
-"""In the wider family the novice may win nearly always or hardly ever, so its effort counts instead.
+"""In the wider family the novice may win nearly always or hardly ever, so its effort counts.
 
 These are the least efforts of a medium and of a hard deal, and hold under house rules too.
 """

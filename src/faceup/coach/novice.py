@@ -132,7 +132,7 @@ class Novice:
         return won
 
     def effort(self, seed: Word) -> int:
-        """Play one game. Gives the turns of a win, or more than any win for the mess that is left."""
+        """Play one game. Gives a win's turns, or more than any win for the mess that is left."""
         return self.turns if self.wins(seed) else TURNS + 1 + self.tidiest
 
     @cython.cfunc

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 
-_Z = 1.959964
+Z = 1.959964
 """Standard deviations that hold 95% of a normal distribution."""
 
 
@@ -41,7 +41,7 @@ class Figures(NamedTuple):
 
 def interval(deals: int, winnable: int, undecided: int) -> tuple[float, float]:
     """Wilson's 95% interval, from all the undecided deals being lost to all being winnable."""
-    return _wilson(winnable, deals, -_Z), _wilson(winnable + undecided, deals, _Z)
+    return _wilson(winnable, deals, -Z), _wilson(winnable + undecided, deals, Z)
 
 
 def _wilson(won: int, deals: int, z: float) -> float:

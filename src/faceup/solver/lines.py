@@ -28,6 +28,7 @@ def line_of(position: Position, path: list[Edge]) -> tuple[Move, ...]:
     pile_of = cython.declare(cython.int[52])
     below = cython.declare(cython.int[52])
     needed = cython.declare(cython.int[8])
+    number: dict[str, int] = _NUMBER
     turn: cython.int = 4 * (position.base - 1)
     home: Word = ALL_CARDS
     card: cython.int
@@ -37,11 +38,13 @@ def line_of(position: Position, path: list[Edge]) -> tuple[Move, ...]:
     for pile, column in enumerate(position.columns):
         tops[pile] = BOTTOM
         for name in column:
-            card = (_NUMBER[name] + 52 - turn) % 52
+            card = number[name]
+            card = (card + 52 - turn) % 52
             below[card], tops[pile], pile_of[card] = tops[pile], card, pile
             home &= ~bit(card)
     for name in filter(None, position.cells + position.reserve):
-        card = (_NUMBER[name] + 52 - turn) % 52
+        card = number[name]
+        card = (card + 52 - turn) % 52
         below[card], tops[20 + card], pile_of[card] = BOTTOM, card, 20 + card
         home &= ~bit(card)
     suit: cython.int
@@ -53,20 +56,23 @@ def line_of(position: Position, path: list[Edge]) -> tuple[Move, ...]:
     none_forced: cython.bint = rules.foundations != "suit"
 
     line = []
+    to_columns: list[Move] = _TO_COLUMNS
+    to_cells: list[Move] = _TO_CELLS
+    to_foundations: list[Move] = _TO_FOUNDATIONS
     for card, place, home_after in path:
         if card >= 0 and (place != HOME or none_forced):
             top: cython.int = tops[pile_of[card]]
             pile = 20 + card
             if place == CELL:
-                line.append(_TO_CELLS[(card + turn) % 52])
+                line.append(to_cells[(card + turn) % 52])
             elif place == HOME:
-                line.append(_TO_FOUNDATIONS[card * 2])
+                line.append(to_foundations[card * 2])
                 home = home_after
             else:
                 pile = 0
                 while tops[pile] != place:  # `BOTTOM` finds the first empty column
                     pile += 1
-                line.append(_TO_COLUMNS[(card + turn) % 52 * 20 + pile])
+                line.append(to_columns[(card + turn) % 52 * 20 + pile])
             tops[pile_of[card]] = below[card]
             below[card], tops[pile], pile_of[card] = place, top, pile
             while top != card:
@@ -81,7 +87,7 @@ def line_of(position: Position, path: list[Edge]) -> tuple[Move, ...]:
                     tops[pile_of[card]] = below[card]
                     home |= bit(card)
                     needed[pile] += 4 if pile < 4 else -4
-                    line.append(_TO_FOUNDATIONS[(card + turn) % 52 * 2 + (pile >> 2)])
+                    line.append(to_foundations[(card + turn) % 52 * 2 + (pile >> 2)])
             if home == before:
                 raise AssertionError("a kernel sent home a card that cannot go")
     return tuple(line)

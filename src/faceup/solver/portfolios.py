@@ -49,8 +49,8 @@ class Portfolio(NamedTuple):
     """The first is exact and starts at once. The others run beside it, one after another. They
     try other orders, or play relaxed games, where a loss is a real one but a win proves nothing."""
     beam_passes: tuple[BeamPass, ...]
-    sprint: Weights | None
-    """For the search for an easy win that comes first, if these rules have one."""
+    sprints: tuple[Weights, ...]
+    """For each search for an easy win that comes first."""
 
     def passes_after(self, winner: Search) -> tuple[BeamPass, ...]:
         """A beam can't follow a line that was found backwards, as it has no forced moves."""
@@ -80,8 +80,11 @@ def portfolio_for(rules: Rules) -> Portfolio:
         restarts = _restarts(rules, searches[0])
         searches += [*restarts[:6], *blind, *restarts[6:]]
     passes = [BeamPass(kernel, weights, width) for weights, width in beams_for(rules)]
-    sprint = weights_for("sprint", rules) if rules in Sprint.scope else None
-    return Portfolio(tuple(searches), tuple(passes), sprint)
+    sprints: tuple[Weights, ...] = ()
+    if rules in Sprint.scope:
+        first = weights_for("sprint", rules)
+        sprints = first, first._replace(misplaced=14, pinned=10), first._replace(cell=8, digging=9)
+    return Portfolio(tuple(searches), tuple(passes), sprints)
 
 
 def _restarts(rules: Rules, first: SearchSpec) -> list[SearchSpec]:

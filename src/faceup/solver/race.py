@@ -33,10 +33,10 @@ class Race:
         self.states = 0
 
     def sprint(self, start: NumberedPosition, weights: Weights) -> list[Edge]:
-        """The path of an easy win, or an empty one. It may take a quarter of the positions."""
+        """The path of an easy win, or an empty one. It may take an eighth of the positions."""
         checkpoint.get()()
         search = Sprint(start, weights)
-        path = search.run(min(MOST_POSITIONS, self.most_states // 4))
+        path = search.run(min(MOST_POSITIONS, self.most_states // 8))
         self.states += search.count
         return path
 

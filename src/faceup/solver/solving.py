@@ -44,9 +44,10 @@ def solve_checked(position: Position, budget: Budget, *, shorten: bool = False) 
     """As `solve`, for a position that is known to be one deck."""
     started = time.perf_counter()
     portfolio, start, race = portfolio_for(position.variant), numbered(position), Race(budget)
-    if portfolio.sprint and not shorten and (path := race.sprint(start, portfolio.sprint)):
-        won = winning_line(position, path, tidy=False)
-        return Result("winnable", won, race.states, time.perf_counter() - started)
+    for weights in () if shorten else portfolio.sprints:
+        if path := race.sprint(start, weights):
+            won = winning_line(position, path, tidy=False)
+            return Result("winnable", won, race.states, time.perf_counter() - started)
     verdict, search = race.run(start, portfolio.searches)
     line: tuple[Move, ...] = ()
     promising: tuple[Move, ...] = ()

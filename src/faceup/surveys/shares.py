@@ -1,8 +1,9 @@
 """The share of deals that can be won."""
 
+import math
 from collections import Counter
 
-from faceup.rules.figures import interval
+from faceup.rules.figures import Z, interval
 from faceup.solver import Verdict
 
 
@@ -26,7 +27,7 @@ def paired_interval(pairs: Counter[tuple[Verdict, Verdict]]) -> tuple[float, flo
         spread = math.sqrt(gained + lost - (gained - lost) ** 2 / deals)
         return min(1.0, max(-1.0, (gained - lost + z * spread) / deals))
 
-    return end("winnable", "lost", -_Z), end("lost", "winnable", _Z)
+    return end("winnable", "lost", -Z), end("lost", "winnable", Z)
 
 
 def percent(share: float) -> str:

@@ -1,7 +1,7 @@
 """A search from the win backwards, for games whose columns are never filled.
 
-As columns empty, the last cards have little room. So the ending may be the narrow part of a game, or
-there may be none at all.
+As columns empty, the last cards have little room. So the ending may be the narrow part of a game,
+or there may be none at all.
 """
 
 from __future__ import annotations

@@ -1,7 +1,7 @@
-"""A relaxed game, in which a card that has moved keeps only its rank, and its colour if that counts.
+"""A relaxed game, in which a card that has moved keeps only its rank, and perhaps its colour.
 
-Such a card is *loose*, and may go home as any loose card of its *kind*. Every real line is a line of
-this game, so a loss here is a real one. A win here proves nothing.
+Such a card is *loose*, and may go home as any loose card of its *kind*. Every real line is a line
+of this game, so a loss here is a real one. A win here proves nothing.
 
 Each column and cell has a slot of nine bits. Where a column has unmoved cards, its slot is the
 number of loose ones on them. Any other is 0 if empty, or 16 * (1 + its first kind) + its length.
@@ -94,7 +94,7 @@ class BlindSearch(Search):
         self.offer(unmoved | (heights & 4095) << 52, b, c, 0)
 
     def unpack(self, a: Word, b: Word, c: Word) -> Word:
-        """Set `unmoved`, `slots`, and each slot's highest unmoved card and top kind. Gives `home`."""
+        """Set `unmoved`, `slots`, `bases` and the kind of each of the `tops`. Gives `home`."""
         self.unmoved = a & ALL_CARDS
         free: Word = self.unmoved & ~self.covered_by(self.unmoved)
         home: Word = 0

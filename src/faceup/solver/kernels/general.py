@@ -40,7 +40,7 @@ class GeneralSearch(TableauSearch):
     def __init__(self, start: NumberedPosition, weights: Weights, cuts: bool = True) -> None:
         TableauSearch.__init__(self, start, weights, cuts)
         self.prunes = self.forces
-        self.reserve_waits = self.forces and self.reserve and not self.is_packed
+        self.reserve_waits = self.forces and self.reserve != 0 and not self.is_packed
         self.card_weight, self.cell_weight = weights.card, weights.cell
         self.misplaced_weight, self.blocker_weight = weights.misplaced, weights.blocker
         self.emptied_weight, self.cramped_weight = weights.emptied, weights.cramped

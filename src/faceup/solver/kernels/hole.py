@@ -88,8 +88,8 @@ class HoleSearch(Search):
     def strain(self, cards: Word, hole: cython.int) -> cython.int:
         """How unevenly the cards must be played; -1 if no order would do, even if all were free.
 
-        The ranks form a ring, and the cards a walk on it. Thirteen is odd, so the cards of each rank
-        and the walk's two ends fix how often it passes between each rank and the next.
+        The ranks form a ring, and the cards a walk on it. Thirteen is odd, so the cards of each
+        rank and the walk's two ends fix how often it passes between each rank and the next.
         """
         counts: Word = count_by_rank(cards)
         visits = cython.declare(cython.int[13])

@@ -31,21 +31,22 @@ cdef class Sprint:
 
     # Positions count from 1. Each arrived by 4096 * its parent + 64 * card + place.
     cdef readonly int count
-    cdef unsigned char stored[52 * 512]
-    cdef Word homes[512]
-    cdef Word frees[512]
-    cdef Word fixed_sets[512]
-    cdef int arrivals[512]
+    cdef unsigned char stored[52 * 256]
+    cdef Word homes[256]
+    cdef Word frees[256]
+    cdef Word fixed_sets[256]
+    cdef int arrivals[256]
     cdef Word salts[52]
-    cdef unsigned int seen[4096]
+    cdef unsigned int seen[1024]
     cdef unsigned short tallies[1024]
 
     # The arrivals still to try: a list for each score.
     cdef unsigned short heads[1024]
-    cdef unsigned short following[8192]
-    cdef int queued[8192]
+    cdef unsigned short following[4096]
+    cdef int queued[4096]
     cdef int queue_length, cheapest
     cdef list edges
+    cdef object home_now
 
     cdef int carry(self, int top, int size, int place, int cells) except -1
     cdef int top_over(self, int card) noexcept nogil

@@ -28,7 +28,7 @@ if not cython.compiled:
     )
     from faceup.solver.kernels.foundations import needed_cards, safe_cards
 
-MOST_POSITIONS = 500
+MOST_POSITIONS = 250
 
 
 class Sprint:
@@ -44,9 +44,9 @@ class Sprint:
     def __init__(self, start: NumberedPosition, weights: Weights) -> None:
         rules = start.rules
         if not cython.compiled:
-            self.below, self.stored, self.seen = [0] * 64, [0] * 52 * 512, [0] * 4096
+            self.below, self.stored, self.seen = [0] * 64, [0] * 52 * 256, [0] * 4096
             self.homes, self.frees, self.arrivals = [0] * 1024, [0] * 1024, [0] * 1024
-            self.heads, self.queued, self.following = [0] * 1024, [0] * 8192, [0] * 8192
+            self.heads, self.queued, self.following = [0] * 1024, [0] * 4096, [0] * 4096
             self.costs, self.lowest, self.loads = [0] * 53, [0] * 53, [0] * 53
             self.pins, self.tallies, self.salts = [0] * 53, [0] * 1024, [0] * 52
             self.bases, self.burials, self.fixed_sets = [0] * 52, [0] * 52, [0] * 1024
@@ -90,7 +90,7 @@ class Sprint:
         arrival: cython.int = 0
         with cython.nogil:
             self.send_home()
-            while self.count < most and self.queue_length < 7900:
+            while self.count < most and self.queue_length < 3800:
                 if self.store(arrival):
                     if self.home == ALL_CARDS:
                         break
@@ -143,7 +143,7 @@ class Sprint:
             self.play(lowest_bit(going & self.free), HOME)
 
     def store(self, arrival: cython.int) -> cython.bint:
-        """Keep the position, unless one has been seen that differs only in the suits of its runs."""
+        """Keep the position, unless one has been seen that looks the same from above."""
         node: cython.int = self.count + 1
         key: Word = scramble(self.home) ^ self.fixed
         rest: Word = self.free & ~self.fixed
@@ -153,11 +153,11 @@ class Sprint:
             rest &= rest - 1
             key += self.salts[card] << (self.below[card] == CELL)
         key = scramble(key)
-        slot: cython.int = key & 4095
+        slot: cython.int = key & 1023
         while self.seen[slot]:
             if self.seen[slot] == key >> 32:
                 return False
-            slot = slot + 1 & 4095
+            slot = slot + 1 & 1023
         self.seen[slot], self.count, self.fixed_sets[node] = key >> 32, node, self.fixed
         for card in range(52):
             self.stored[node * 52 + card] = self.below[card]
@@ -275,7 +275,8 @@ class Sprint:
             node = self.arrivals[node] >> 12
         while node:
             self.load(node)
-            self.edges.append((-1, 0, self.home))
+            self.home_now = self.home
+            self.edges.append((-1, 0, self.home_now))
             node = self.following[node]
             if node:
                 card: cython.int = self.arrivals[node] >> 6 & 63
@@ -295,7 +296,7 @@ class Sprint:
         if size == 1 or (self.moves_runs and place != CELL):
             for _ in range(size - 1):
                 card = self.below[card]
-            self.edges.append((card, place, self.home))
+            self.edges.append((card, place, self.home_now))
             return 0
         waiting: cython.int = 1 if size <= cells + 1 else size // 2
         for _ in range(waiting):

@@ -15,7 +15,7 @@ suit, `high` is 0, and `low` says that the card beneath is the lower one.
 
 Those three are the key, unless there is more to say: `hole`, the rank on top of a hole, or `down`,
 the cards that lie on a lower one where columns are built both ways in any suit. See `pack`.
-With `reserve_waits`, the third word's top bits name a card of the reserve that must be built on next.
+With `reserve_waits`, the third word's top bits name a card that must be built on next.
 """
 
 from __future__ import annotations
@@ -337,7 +337,7 @@ class TableauSearch(Search):
         return places | (self.to_cell >> card & 1) << CELL
 
     def idle(self, low: Word, high: Word, linked: Word, free: Word, carried: Word) -> Word:
-        """The cards of the reserve that no card from elsewhere could be built on, now or in turn."""
+        """The cards of the reserve that no card from elsewhere could be built on in turn."""
         idle: Word = self.reserve & ~(low | high | linked)
         riders: Word = free & ~idle
         rest: Word = riders & carried
