@@ -16,17 +16,20 @@ general freecell           1      260    6    5       4      7       0        15
 general bakers-game        4        0    6    4       8      3      11         7     4      5        3      2        7   0        0       0      0      12
 general fortress           4        0    6    4       8      3      11         7     4      5        3      2        7   0        0       0      0      12
 general black-hole         0        0    4    6       0      0       0         0     0      0        0      1        0   0        0       0      0       0
-general simple-simon       3      100    4    0       0      0       0         0     8      0        0      4        0   0        6       0      0       8
+general simple-simon       2      107   10    2       0      0       0         1    17      2        2      4        7   0       28       0      0       0
 general shamrocks          6      294   19   13       4      2       1        19     2      7        2      1        3   0        3       6      0       0
 general box-fan           16      465   10    1       0     23       1        62     1     10        5      1        9   0       10       2      0       0
 general bath               1      237    2    4       9     16       0        24     9      6        0      0       37   3        2       0      0      16
-general flower-garden      1      342   17   18       5      7       4         1     2     10        2      7        7   0        1       0      0       1
+general flower-garden      5      443    6   40       1      8       0         5     5      1        8      8        9   0        1       0      0       0
 general portuguese        11      109   11    2       3     10       1        28     1      3        1     13        3   0        1       4      0       3
 general king-albert        3      281   15   30       4     10       3         2     3      6        0      2        3   0        0       0      0      15
 general penelopes-web     27       92   19    2       1      1       6         0     2      6        2     16        2   1        1       2      0      68
+general lucky-piles        0        0    0   14      22     10       8         0    25      0        2      3       39   1        0       1      0      41
+general brigade            2      500   14    2       2     19       2         1     4     12        5      9        0   1        2       1      0       4
+general canister          17      167    8   19       2      0       0         0     8      1        8      1       20   0        0       0      0      32
 hole    black-hole         2        0   14    6       2      0       0         0     2      0        0      0        0   0        0       0     11       0
 hole    worm-hole          0        2    0    2       8      0       0         0     4      0        0      0        0   0        0       0     20       0
-sprint  freecell          13        0    1   22       4      5      20         0    16      1        3      0       39  59        0       0      0     156
+sprint  freecell          14        0    0   15       4      5       5         5    20      0        0      0       32  67        0       0      0     157
 """  # noqa: E501
 _HEAD, *_ROWS = map(str.split, _TABLE.strip().splitlines())
 _IMPORTANCE = {
