@@ -76,7 +76,7 @@ def portfolio_for(rules: Rules) -> Portfolio:
             for later, relaxed in enumerate(_RELAXED)
         ]
     else:
-        blind = [SearchSpec(BlindSearch, searches[0].weights, 24)] * (rules in BlindSearch.scope)
+        blind = [SearchSpec(BlindSearch, searches[0].weights, 14)] * (rules in BlindSearch.scope)
         restarts = _restarts(rules, searches[0])
         searches += [*restarts[:6], *blind, *restarts[6:]]
     passes = [BeamPass(kernel, weights, width) for weights, width in beams_for(rules)]
@@ -90,13 +90,14 @@ def portfolio_for(rules: Rules) -> Portfolio:
 def _restarts(rules: Rules, first: SearchSpec) -> list[SearchSpec]:
     """A search that has gone astray early seldom comes back, so others start afresh."""
     rng, restarts = random.Random(0), []
+    share = 96 if rules in BackwardSearch.scope else 16
 
     def scale() -> int:
         return (1, 2, 4, 8, 20)[int(rng.random() * 5)]
 
-    for turn, most in enumerate([6_000] * 6 + [25_000] * 12 + [100_000] * 8 + [400_000] * 2):
+    for turn, most in enumerate([6_000] * 6 + [25_000] * 21 + [100_000] * 12 + [600_000] * 3):
         kernel, weights = first[:2]
-        if rules in BackwardSearch.scope and turn % 3 < 2:
+        if rules in BackwardSearch.scope and turn % 3:
             kernel, weights = (
                 BackwardSearch,
                 Weights(family=4 + scale(), card=16 + scale(), run=14, likeness=scale()),
@@ -104,7 +105,7 @@ def _restarts(rules: Rules, first: SearchSpec) -> list[SearchSpec]:
         else:
             shaken = Weights(*(min(each + 1, 100) * scale() // 4 for each in weights))
             weights = shaken._replace(likeness=weights.likeness, straying=0)
-        restarts.append(SearchSpec(kernel, weights, 16, 5_000, most))
+        restarts.append(SearchSpec(kernel, weights, share, 5_000, most))
     return restarts
 
 

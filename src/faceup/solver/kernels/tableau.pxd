@@ -40,6 +40,8 @@ cdef class TableauSearch(Search):
     cdef bint is_packed
     cdef bint is_wide
     cdef Word powers[40]
+    # By five digits: five bits of `linked`, and five of `down` above them.
+    cdef int digits[243]
     # Of the position last unpacked.
     cdef int hole
     cdef Word down

@@ -84,6 +84,7 @@ class TableauSearch(Search):
         if not cython.compiled:
             self.bases, self.supports, self.suits_beneath = [0] * 52, [0] * 832, [0] * 4
             self.lengths, self.powers = [0] * 64, [0] * 40
+            self.digits = [0] * 243
         self.column_count, self.cell_count, self.cap = rules.columns, rules.cells, rules.cap
         self.in_suit, self.both_ways = rules.in_suit, rules.both_ways
         self.from_kings, self.by_whole_suits = rules.kings, rules.foundations == "whole"
@@ -118,6 +119,9 @@ class TableauSearch(Search):
                 self.supports[card * 16 + 12 + link] = (higher + 44) % 52
         for card in range(40 if self.is_wide else 0):
             self.powers[card] = self.powers[card - 1] * 3 if card else 1
+        self.digits[0] = 0
+        for link in range(1, 243 if self.is_wide else 0):
+            self.digits[link] = self.digits[link // 3] << 1 | (link % 3 > 0) | (link % 3 >> 1) << 5
 
     def higher(self, cards: Word) -> Word:
         """The cards of the same suits, one rank up."""
@@ -205,13 +209,13 @@ class TableauSearch(Search):
         linked: Word = 0
         down: Word = 0
         card: cython.int
-        for card in range(52):
+        for card in range(0, 52, 5):
             if card == 40:
                 c = extra // 14
-            digit: Word = c % 3
-            c //= 3
-            linked |= (digit + 1 >> 1) << card
-            down |= (digit >> 1) << card
+            digits: Word = self.digits[c % 243]
+            c //= 243
+            linked |= (digits & 31) << card
+            down |= (digits >> 5) << card
         self.down = down
         return linked
 
