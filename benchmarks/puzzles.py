@@ -10,25 +10,37 @@ import statistics
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterable
 
-from faceup.coach.puzzles import PUZZLE_GAMES, mine, shipped
+from faceup.coach.patterns import patterns_in
+from faceup.coach.puzzles import PUZZLE_GAMES, Puzzle, mine, shipped
 from faceup.coach.puzzles.collection import file_of
+from faceup.coach.puzzles.puzzle import FORKS
 from faceup.formats import board_code
 from faceup.rules import GAMES
 from tests.coach.puzzle_checks import fault_of
 
 COUNT = 1_100
+FORKS_OF_A_THEME = 40
 SEED = 1
 
 
-def write(game: str) -> None:
-    found = itertools.islice(mine(GAMES[game], SEED), COUNT)
-    puzzles = sorted(found, key=lambda puzzle: puzzle.difficulty)
+def forks(game: str) -> list[Puzzle]:
+    """Some of each theme. A puzzle that is found for two themes is kept once."""
+    themes = [*FORKS, *patterns_in(GAMES[game])]
+    mined = (mine(GAMES[game], SEED + at, theme) for at, theme in enumerate(themes, 1))
+    found = (each for puzzles in mined for each in itertools.islice(puzzles, FORKS_OF_A_THEME))
+    return list(dict.fromkeys(found))
+
+
+def write(game: str, counted: Iterable[Puzzle]) -> None:
+    puzzles = sorted([*counted, *forks(game)], key=lambda puzzle: puzzle.difficulty)
     lines = (
-        f"{board_code(each.position)} {each.goal[0]}{each.column_moves} {each.difficulty}\n"
+        [board_code(each.position), f"{each.goal[0]}{each.column_moves}", str(each.difficulty)]
+        + ([each.pattern] if each.pattern else [])
         for each in puzzles
     )
-    file_of(game).write_text("".join(lines))
+    file_of(game).write_text("".join(" ".join(line) + "\n" for line in lines))
 
 
 def check(game: str) -> int:
@@ -36,7 +48,7 @@ def check(game: str) -> int:
     faults = {name: fault for name, each in puzzles.items() if (fault := fault_of(each))}
     for name, fault in faults.items():
         print(f"{game} {name}: {fault}")
-    goals = Counter(puzzle.goal for puzzle in puzzles.values())
+    goals = Counter(theme for each in puzzles.values() for theme in {each.goal, each.theme})
     lengths = Counter(puzzle.column_moves for puzzle in puzzles.values())
     tries = sorted(2 ** (puzzle.difficulty / 10) for puzzle in puzzles.values())
     spread = [tries[0], *statistics.quantiles(tries), tries[-1]]
@@ -55,7 +67,7 @@ def main() -> None:
     for game in arguments.games:
         started = time.process_time()
         if arguments.mine:
-            write(game)
+            write(game, itertools.islice(mine(GAMES[game], SEED), COUNT))
         else:
             faults += check(game)
         print(f"  {game} took {time.process_time() - started:.0f} s of CPU", flush=True)

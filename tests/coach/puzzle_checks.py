@@ -4,6 +4,8 @@ from collections import deque
 
 from faceup.coach.puzzles import Puzzle, answer, single_moves
 from faceup.coach.puzzles.examiner import Examiner, UndecidedError
+from faceup.coach.puzzles.forks import fork_at
+from faceup.coach.puzzles.puzzle import FORKS
 from faceup.coach.puzzles.solutions import difficulty, obvious_move_fails
 from faceup.play import send_safe_home
 from faceup.rules import legal_moves, play, replay, unordered
@@ -14,6 +16,8 @@ _BUDGET = Budget(seconds=None, states=2_000_000)
 
 def fault_of(puzzle: Puzzle) -> str | None:
     examiner = Examiner(puzzle.goal)
+    if puzzle.goal in FORKS:
+        return _fault_of_fork(puzzle, examiner)
     if send_safe_home(puzzle.position)[1] or not 2 <= puzzle.column_moves <= 10:
         return "it is not set up as a puzzle"
     try:
@@ -30,6 +34,20 @@ def fault_of(puzzle: Puzzle) -> str | None:
             return "its difficulty is not the measured one"
     except UndecidedError:
         return "a move is not decided"
+    return None
+
+
+def _fault_of_fork(puzzle: Puzzle, examiner: Examiner) -> str | None:
+    position = puzzle.position
+    moves = legal_moves(position, runs=False)
+    verdicts = {move: solve(play(position, move), _BUDGET).verdict for move in moves}
+    if "unknown" in verdicts.values():
+        return "a move is not decided"
+    wanted = "winnable" if puzzle.goal == "only-move" else "lost"
+    if [move for move in moves if verdicts[move] == wanted] != answer(puzzle, examiner):
+        return "its answer is not the only one"
+    if send_safe_home(position)[1] or fork_at(position, examiner) != puzzle:
+        return "its difficulty or its pattern is not the measured one"
     return None
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from faceup import rules
 from faceup.checker import Checker, wins
+from faceup.coach.knots import KNOTS, has_knot
 from faceup.coach.novice import Novice
 from faceup.coach.traps import TRAPS
 from faceup.formats.proofs import SUIT_BLIND
@@ -72,6 +73,7 @@ def test_with_one_rule_changed_each_kernel_refuses_or_agrees_with_a_plain_search
         if (verdict := plain_verdict(position, most=120)) == "unknown":
             continue
         verdicts.append(verdict)
+        assert verdict == "lost" or not has_knot(position), position
         assert plain_verdict(position, with_safe_cards_forced) in (verdict, "unknown"), position
         for name, kernel in KERNELS.items():
             try:
@@ -104,7 +106,7 @@ def test_a_scope_refuses_a_rule_or_a_value_that_it_has_not_heard_of(monkeypatch)
     assert Later(8) in scope
     assert Later(8, redeals=1) not in scope
     kernels = GeneralSearch, BisleySearch, AnySuitSearch, CensusSearch, ShortestSearch, Novice
-    for scope in (SAFE_CARDS, SUIT_BLIND, TRAPS, Checker.scope, *(each.scope for each in kernels)):
+    for scope in (SAFE_CARDS, SUIT_BLIND, KNOTS, TRAPS, Checker.scope, *(each.scope for each in kernels)):
         known = next(game.rules for game in GAMES.values() if game in scope)
         for field in ("build", "fill", "groups", "foundations"):
             assert replace(known, **{field: "new"}) not in scope

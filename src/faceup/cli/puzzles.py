@@ -15,7 +15,15 @@ def puzzles(
     game: Game,
     count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = 10,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same ones.")] = 0,
+    theme: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="A goal (win, empty-column, only-move, losing-move) or a pattern (stranded, "
+            "deadlock, wrong-way, last-cell, last-column, home-too-soon, stolen-place, knot).",
+        ),
+    ] = None,
 ) -> None:
-    """Mine puzzles: a line of JSON for each, with its board, goal and answer."""
-    for puzzle in faceup.puzzles(game, count, seed=seed):
+    """Mine puzzles: a line of JSON for each, with its board, goal, theme and answer."""
+    for puzzle in faceup.puzzles(game, count, seed=seed, theme=theme):
         show(json.dumps(asdict(puzzle) | {"board": faceup.write_board(puzzle.board)}))

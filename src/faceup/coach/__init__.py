@@ -9,6 +9,7 @@ from faceup.coach.explanations import (
     explain,
     explain_move,
     goal_moves,
+    whole_argument,
 )
 from faceup.coach.grading import Grade, grade_of
 from faceup.coach.hints import Advice, advise, live_verdict, move_verdicts, unproved_move
@@ -46,5 +47,6 @@ __all__ = [
     "random_deal",
     "review_positions",
     "unproved_move",
+    "whole_argument",
     "winnable_deal",
 ]

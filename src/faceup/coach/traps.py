@@ -12,7 +12,6 @@ from faceup.rules import (
     Position,
     Scope,
     cards_in_play,
-    fills,
     turn_of,
 )
 from faceup.solver import Reach
@@ -34,43 +33,29 @@ class Trap(NamedTuple):
     """...a card that never moves."""
     places: tuple[Card, ...]
     """The cards in play that the pin may be put on."""
-    places_trapped: bool
-    """None of those ever comes free, and no column that would take the pin ever empties."""
-    obscurity: float
-    """How hard it is to see on the table. Only the order that it gives matters."""
 
 
-def traps(position: Position, facts: Reach) -> list[Trap]:
-    """Every card under every card that never moves, the plainest first."""
+def plainest_trap(position: Position, facts: Reach) -> Trap | None:
+    """Prefer a card that is needed soon, close under its pin and near the top of its column."""
     variant, in_play = position.variant, set(cards_in_play(position))
     if variant not in TRAPS:
-        return []
-    pins = [
-        (column, height)
-        for column in position.columns
-        for height, card in enumerate(column)
-        if card in facts.never_move
-    ]
-    trapped = {card for column, height in pins for card in column[:height]}
+        return None
     awaited = set(first_never_home(position, facts))
-    found = []
-    for column, height in pins:
+    obscurity: dict[Trap, float] = {}
+    for column in position.columns:
+        heights = [height for height, card in enumerate(column) if card in facts.never_move]
+        if not heights:
+            continue
+        height = heights[-1]  # of a lower pin, all that can be said is that it is trapped itself
         pin = column[height]
         places = tuple(card for card in variant.bases[pin] if card in in_play)
-        places_trapped = trapped.issuperset(places) and not (
-            variant.cells or (fills(position, pin) and facts.empty_column is not False)
-        )
-        if pin in trapped and not places_trapped:
-            continue  # all that can be said of it is that it never comes free itself
-        obscurity = (len(column) - height) / 2
-        obscurity += min(len(places), 2) if places_trapped else 4
-        obscurity += 3 * (cards_before(position, pin) < 2)  # it looks as if it could just go home
+        of_pin = (len(column) - height) / 2 + min(len(places), 2)
+        of_pin += 3 * (cards_before(position, pin) < 2)  # it looks as if it could just go home
         for depth, card in enumerate(column[:height]):
             wait = cards_before(position, card)
             unneeded = min(wait, 2) if card in awaited else 6 + wait
-            between = height - depth - 1
-            found.append(Trap(card, pin, places, places_trapped, obscurity + unneeded + between))
-    return sorted(found, key=lambda trap: trap.obscurity)
+            obscurity[Trap(card, pin, places)] = of_pin + unneeded + height - depth
+    return min(obscurity, key=obscurity.__getitem__, default=None)
 
 
 def first_never_home(position: Position, facts: Reach) -> list[Card]:

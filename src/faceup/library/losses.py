@@ -24,13 +24,15 @@ class Explanation:
     empty_column: bool | None
     """Is a column empty now, or in any line?"""
     text: str
-    """One or two sentences."""
+    """The reason, in a form that can be checked against the cards."""
     cards: tuple[str, ...]
     """Those that `text` speaks of."""
     goal: str | None
     """If lost, and `most_home` is known, a sentence that says it."""
     moves: tuple[str, ...]
     """A line that reaches the goal."""
+    knot: tuple[str, ...] | None = None
+    """Cards of which none can be the first to move, and none can be left out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,10 @@ def explain(
 
     limits = budget(seconds, states, memory)
     warn_if_slow()
-    found = coach.explain(rules.normalised(position), limits)
+    position = rules.normalised(position)
+    found = coach.explain(position, limits)
+    argument = found.argument
+    reasons = coach.whole_argument(position, argument)
     return Explanation(
         verdict=found.verdict,
         complete=found.complete,
@@ -64,10 +69,11 @@ def explain(
         never_move=tuple(sorted(found.never_move)),
         never_home=tuple(sorted(found.never_home)),
         empty_column=found.empty_column,
-        text=" ".join(sentence(code, **values) for code, values in found.reasons),
-        cards=tuple(card for cards in found.marks for card in cards),
+        text=" ".join(sentence(code, **values) for code, values in reasons),
+        cards=tuple(card for cards in argument.marks for card in cards),
         goal=sentence(found.goal.code, **found.goal.values) if found.goal else None,
         moves=tuple(map(str, found.line)),
+        knot=argument.knot.cards if argument.knot else None,
     )
 
 

@@ -9,6 +9,7 @@ from faceup.text import (
     explanations,
     formats,
     hosting,
+    patterns,
     proofs,
     puzzles,
     rules,
@@ -24,6 +25,8 @@ SENTENCES: dict[str, Message] = (
     | commands.SENTENCES
     | hosting.SENTENCES
     | explanations.SENTENCES
+    | explanations.TRIES
+    | patterns.SENTENCES
     | proofs.SENTENCES
     | puzzles.SENTENCES
 )

@@ -7,7 +7,7 @@ for one with `{name:kind.acc}`.
 import gettext
 import re
 import string
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from typing import Any, NamedTuple, TypeAlias
 
@@ -95,8 +95,17 @@ def _game(title: str, form: str) -> str:
     return translated(named, {}, form) + bracket + options
 
 
+def _either(cards: Sequence[str], form: str) -> str:
+    names = [KINDS["card"](card, form) for card in cards]
+    while len(names) > 1:
+        pair = N_("{one} or {other}") if len(names) == 2 else N_("{one}, {other}")
+        names[:2] = [fill(pair, {"one": names[0], "other": names[1]})]
+    return names[0]
+
+
 KINDS: dict[str, Callable[[Any, str], str]] = {
     "card": lambda card, form: fill(_CARDS[card[0]], {"suit": card[1]}, form),
+    "either": _either,
     "rank": lambda letter, form: translated(_RANKS.get(letter, letter), {}, form),
     "suit": lambda suit, form: translated(_SUITS[suit], {}, form),
     "game": _game,

@@ -5,6 +5,7 @@ from faceup.text.formatting import N_, Message, N_plural
 SENTENCES: dict[str, Message] = {
     # Why a move is wrong
     "move_loses": N_("That loses the game."),
+    "move_keeps_the_win": N_("That move keeps the win. Another one loses it."),
     "no_moves_left": N_("You have no moves left, except to a foundation."),
     "win_takes_longer": N_plural(
         "That is too slow. The win now takes {count} more move, and you have {left}.",
@@ -27,6 +28,9 @@ SENTENCES: dict[str, Message] = {
     "no_such_mistake": N_("That position is not among your mistakes."),
     "no_puzzles_left": N_("You have tried every {title:game} puzzle."),
     "no_puzzles_found": N_("No puzzle was found in {count:,} deals of {title:game}."),
+    "no_such_theme": N_(
+        "{title:game} has no puzzles with the theme {name:quoted}; choose {choices:commas}."
+    ),
     "bad_puzzle_count": N_("The number of puzzles must be a whole number above 0."),
     "bad_seed": N_("The seed must be a whole number."),
 }

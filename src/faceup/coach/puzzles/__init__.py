@@ -2,7 +2,7 @@
 
 from faceup.coach.puzzles.collection import PUZZLE_GAMES, shipped
 from faceup.coach.puzzles.judging import Ruling, judge, judge_rescue
-from faceup.coach.puzzles.mining import mine
+from faceup.coach.puzzles.mining import mine, themes_in
 from faceup.coach.puzzles.puzzle import Goal, Puzzle
 from faceup.coach.puzzles.solutions import answer, single_moves
 
@@ -17,4 +17,5 @@ __all__ = [
     "mine",
     "shipped",
     "single_moves",
+    "themes_in",
 ]

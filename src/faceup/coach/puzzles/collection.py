@@ -10,7 +10,7 @@ from faceup.rules import GAMES
 
 PUZZLE_GAMES = ("bisley", "castle", "streets", "freecell")
 
-_GOALS: dict[str, Goal] = {"w": "win", "e": "empty-column"}
+_GOALS: dict[str, Goal] = {"w": "win", "e": "empty-column", "o": "only-move", "l": "losing-move"}
 
 
 @cache
@@ -18,10 +18,10 @@ def shipped(game: str) -> dict[str, Puzzle]:
     """A game's puzzles by their ids. An id comes from the puzzle itself, so its link lasts."""
     puzzles = {}
     for line in file_of(game).read_text(encoding="ascii").splitlines():
-        code, task, difficulty = line.split()
+        code, task, difficulty, *pattern = line.split()
         name = hashlib.sha256(f"{game} {code} {task}".encode()).hexdigest()[:8]
         position = read_code(GAMES[game], code)
-        puzzles[name] = Puzzle(position, _GOALS[task[0]], int(task[1:]), int(difficulty))
+        puzzles[name] = Puzzle(position, _GOALS[task[0]], int(task[1:]), int(difficulty), *pattern)
     return puzzles
 
 

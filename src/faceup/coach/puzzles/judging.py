@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from faceup.coach.budgets import LIVE, MEMORY
-from faceup.coach.explanations import Marks, Statement, explain_move
+from faceup.coach.explanations import Marks, Statement, explain, with_pattern
 from faceup.coach.hints import live_verdict
 from faceup.coach.puzzles.examiner import Examiner, UndecidedError
-from faceup.coach.puzzles.puzzle import Puzzle, after, cost, is_done
+from faceup.coach.puzzles.forks import is_the_move
+from faceup.coach.puzzles.puzzle import FORKS, Puzzle, after, cost, is_done
 from faceup.play import after as after_on_table
 from faceup.problems import InputError
 from faceup.rules import Move, Position
@@ -31,6 +33,8 @@ class Ruling(NamedTuple):
 def judge(puzzle: Puzzle, moves: Sequence[Move]) -> Ruling:
     """Any move that still reaches the goal is right. Moves after a wrong one are passed over."""
     examiner = Examiner(puzzle.goal)
+    if puzzle.goal in FORKS and moves:
+        return _judge_fork(puzzle, moves[0], examiner)
     position, left = puzzle.position, puzzle.column_moves
     for number, move in enumerate(moves):
         before, position, left = position, after(position, move), left - cost(move)
@@ -57,11 +61,30 @@ def judge_rescue(position: Position, move: Move, budget: Budget = LIVE) -> Rulin
     return Ruling("solved", 1)
 
 
+def _judge_fork(puzzle: Puzzle, move: Move, examiner: Examiner) -> Ruling:
+    try:
+        is_right = is_the_move(puzzle, move, examiner)
+    except UndecidedError:
+        raise InputError("puzzle_undecided") from None
+    if is_right == (puzzle.goal == "losing-move"):
+        ruling = _losing(puzzle.position, move, after(puzzle.position, move), 0)
+    else:
+        ruling = Ruling("wrong", 0, () if is_right else (Statement("move_keeps_the_win", {}),))
+    return ruling._replace(outcome="solved", kept=1) if is_right else ruling
+
+
 def _losing(before: Position, move: Move, reached: Position, kept: int) -> Ruling:
-    why = explain_move(before, move, reached, Budget(None, MEMORY, _FOR_A_REASON))
-    names_a_card = why.verdict == "lost" and why.marks.needed
-    reasons = why.reasons if names_a_card else ()
-    return Ruling("wrong", kept, (Statement("move_loses", {}), *reasons), why.marks)
+    """Name the move's pattern, or else the cards that it leaves stuck, where those are known."""
+    found = explain(
+        reached, Budget(None, MEMORY, _FOR_A_REASON), once_argued=Budget(None, states=1)
+    )
+    found = with_pattern(replace(found, verdict="lost"), before, move)
+    reasons, marks = found.argument.reasons, found.argument.marks
+    if not any(marks):
+        reasons = ()
+    elif found.pattern not in (None, "knot"):
+        reasons = reasons[:1]
+    return Ruling("wrong", kept, (Statement("move_loses", {}), *reasons), marks)
 
 
 def _too_slow(examiner: Examiner, position: Position, left: int) -> Statement:

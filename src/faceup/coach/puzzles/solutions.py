@@ -1,34 +1,17 @@
 """All the right ways through a puzzle, and what they show of its difficulty."""
 
-import math
 from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from faceup.coach.puzzles.appeal import appeal
+from faceup.coach.puzzles.casual import Choice, choices
 from faceup.coach.puzzles.examiner import Examiner, UndecidedError
-from faceup.coach.puzzles.puzzle import Goal, Puzzle, after, cost, is_done
+from faceup.coach.puzzles.forks import is_the_move
+from faceup.coach.puzzles.puzzle import FORKS, Puzzle, as_difficulty, cost, is_done
 from faceup.play import send_all_home, send_safe_home
 from faceup.rules import Move, Position, legal_moves, play, unordered
 
-_MOST_FORKS = 24
+_MOST_POSITIONS = 24
 """A puzzle with more positions on its right ways has too many answers to be worth working out."""
-
-
-class Choice(NamedTuple):
-    move: Move
-    position: Position
-    appeal: int
-
-
-def choices(goal: Goal, position: Position) -> list[Choice]:
-    """The moves that lead to different positions, the obvious one first."""
-    found: dict[Hashable, Choice] = {}
-    for move in legal_moves(position, runs=False):
-        child = after(position, move)
-        key = unordered(child), cost(move)
-        found.setdefault(key, Choice(move, child, appeal(goal, position, move, child)))
-    return sorted(found.values(), key=lambda choice: -choice.appeal)
 
 
 def is_right(examiner: Examiner, choice: Choice, left: int) -> bool:
@@ -37,7 +20,11 @@ def is_right(examiner: Examiner, choice: Choice, left: int) -> bool:
 
 def answer(puzzle: Puzzle, examiner: Examiner | None = None) -> list[Move]:
     """One solution as a player makes it, with the most natural right move at each turn."""
-    return [choice.move for choice, _ in _walk(puzzle, examiner or Examiner(puzzle.goal))]
+    examiner = examiner or Examiner(puzzle.goal)
+    if puzzle.goal in FORKS:
+        moves = legal_moves(puzzle.position, runs=False)
+        return [next(move for move in moves if is_the_move(puzzle, move, examiner))]
+    return [choice.move for choice, _ in _walk(puzzle, examiner)]
 
 
 def obvious_move_fails(puzzle: Puzzle, examiner: Examiner) -> bool:
@@ -56,6 +43,8 @@ def _walk(puzzle: Puzzle, examiner: Examiner) -> Iterator[tuple[Choice, bool]]:
 
 def single_moves(puzzle: Puzzle, moves: Sequence[Move]) -> list[Move]:
     """A solution in the bare rules: with each card that goes home, and no move past the goal."""
+    if puzzle.goal in FORKS:
+        return list(moves)
     position, line = puzzle.position, []
     for move in moves:
         position, followers = send_safe_home(play(position, move))
@@ -85,7 +74,7 @@ def difficulty(puzzle: Puzzle, examiner: Examiner) -> int:
         if not left and is_done(puzzle.goal, position):
             return Fraction(1)
         chances[key] = solving = Fraction(0)
-        if len(chances) > _MOST_FORKS:
+        if len(chances) > _MOST_POSITIONS:
             raise UndecidedError
         offered = choices(puzzle.goal, position)
         for choice in offered:
@@ -99,4 +88,4 @@ def difficulty(puzzle: Puzzle, examiner: Examiner) -> int:
     tries = 1 / chance(puzzle.position, puzzle.column_moves)
     for position in wrong:
         examiner.is_winnable(position)
-    return math.floor(tries**10).bit_length() - 1  # 10 * log2, with no rounding to differ
+    return as_difficulty(tries)
