@@ -1,5 +1,6 @@
 """What the solver does for a player: hints, winnable and graded deals, and the review."""
 
+from faceup.coach.aims import purpose
 from faceup.coach.budgets import DEAL_SECONDS, MEMORY
 from faceup.coach.dealing import daily_deal, proved_grade, random_deal, winnable_deal
 from faceup.coach.explanations import (
@@ -15,7 +16,6 @@ from faceup.coach.grading import Grade, grade_of
 from faceup.coach.hints import Advice, advise, live_verdict, move_verdicts, unproved_move
 from faceup.coach.par import Par, par
 from faceup.coach.plans import plan_from_line
-from faceup.coach.purpose import Purpose, purpose
 from faceup.coach.questions import Json, ask
 from faceup.coach.review import Timeline, review_positions
 
@@ -28,7 +28,6 @@ __all__ = [
     "Json",
     "Marks",
     "Par",
-    "Purpose",
     "Statement",
     "Timeline",
     "advise",

@@ -1,9 +1,22 @@
 """The next aim of a winning line, and the few moves that reach it."""
 
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
+from faceup.coach.explanations import Statement
 from faceup.play import Plan, after
-from faceup.rules import Card, Move, Position, cards_in_play, column_of, is_safe, piles
+from faceup.rules import (
+    SUIT,
+    Card,
+    Move,
+    Position,
+    cards_in_play,
+    column_of,
+    foundations,
+    is_safe,
+    piles,
+    play,
+)
 
 MOST_MOVES = 6
 """More than this can't be drawn on the cards, or kept in mind."""
@@ -21,8 +34,11 @@ class Aim(NamedTuple):
     """The number of the column that they empty."""
 
     @property
-    def values(self) -> dict[str, Any]:
-        return {"card": self.card, "column": self.column, "count": len(self.moves or self.trips)}
+    def nudge(self) -> Statement:
+        """The aim in words that don't give the moves away."""
+        card = self.card or (self.moves + self.trips)[0].card
+        code = "aim_place" if self.kind in ("send", "cell", "move") else f"aim_{self.kind}"
+        return Statement(code, {"card": card, "column": self.column, "count": len(self.trips)})
 
 
 def next_aim(plan: Plan) -> Aim:
@@ -58,6 +74,30 @@ def next_aim(plan: Plan) -> Aim:
         return aim("uncover", -count, card)
     is_free = _covers(route[1]).get(first.card, 0) == 0
     return aim("cell" if first.card in start.cells else "move", 1, first.card if is_free else None)
+
+
+def purpose(plan: Plan) -> Statement | None:
+    """Say what a plan's first move is for, if it serves an aim."""
+    aim, move = next_aim(plan), plan.moves[0]
+    values = {"card": aim.card, "column": aim.column, "count": len(aim.moves)}
+    if len(plan.moves) == 1:
+        return Statement("wins", {})
+    if len(aim.moves) > 1:
+        return Statement(_LATER[aim.kind], values)
+    if aim.kind in ("home", "uncover"):
+        lay_under = any((aim.card, move.card) in pairwise(pile) for pile in plan.start.columns)
+        return Statement("frees" if lay_under else "makes_way", values)
+    if aim.kind in ("empty", "cell"):
+        return Statement("empties" if aim.column else "frees_a_cell", values)
+    for pile in foundations(play(plan.start, move)):
+        if (pile.suit, pile.place) == (SUIT[move.card], move.place):
+            if pile.needs:
+                return Statement("makes_way", {"card": pile.needs[0]})
+            return Statement("completes_suit", {"suit": move.card[1]})
+    return None
+
+
+_LATER = {"home": "frees_later", "empty": "empties_later", "uncover": "uncovers_later"}
 
 
 def _trips(position: Position, moves: tuple[Move, ...], alone: bool) -> tuple[Move, ...]:

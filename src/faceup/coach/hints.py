@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from faceup.coach.budgets import HINT, LIVE, OPTIONS, QUICK
+from faceup.coach.knots import has_knot
 from faceup.coach.plans import plan_from_line
 from faceup.play import Plan, after, settle, tap_order
 from faceup.rules import RANK, Move, Position, legal_moves, unordered
@@ -24,6 +25,8 @@ class Advice:
 
 
 def advise(position: Position, budget: Budget = HINT, *, alone: bool = False) -> Advice:
+    if has_knot(position):
+        return Advice("lost", None)
     result = solve(position, budget, shorten=True)
     if result.verdict != "winnable":
         return Advice(result.verdict, None, result.promising)
@@ -50,18 +53,18 @@ def unproved_move(position: Position, advice: Advice, visited: Iterable[Position
 
 
 def live_verdict(position: Position, budget: Budget = LIVE) -> Verdict:
-    return solve(position, budget).verdict
+    return "lost" if has_knot(position) else solve(position, budget).verdict
 
 
 def move_verdicts(position: Position, budget: Budget = OPTIONS) -> dict[Move, Verdict]:
     """Whether each legal move keeps the win. Easy ones go first, so a hard one delays no other."""
     running = RunningBudget(budget)
     children = _children(position)
-    if solve(position, running.part(1, QUICK.states)).verdict == "lost":
+    if live_verdict(position, running.part(1, QUICK.states)) == "lost":
         return dict.fromkeys(children, "lost")
     distinct = {unordered(child): child for child in children.values()}
     verdicts = {
-        key: solve(child, running.part(1, QUICK.states)).verdict for key, child in distinct.items()
+        key: live_verdict(child, running.part(1, QUICK.states)) for key, child in distinct.items()
     }
     hard = [key for key, verdict in verdicts.items() if verdict == "unknown"]
     while hard and not running.spent:

@@ -15,17 +15,19 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, TypeAlias
 
 from faceup.coach import budgets, dealing, estimating, explanations, hints, puzzles
-from faceup.coach.explanations import Marks, Statement
+from faceup.coach.aims import next_aim, purpose
+from faceup.coach.alternatives import alternatives
+from faceup.coach.explanations import Argument, Marks, Statement
 from faceup.coach.grading import grade_of
 from faceup.coach.par import par
 from faceup.coach.plans import plan_from_line
-from faceup.coach.purpose import Purpose, purpose
+from faceup.coach.refutations import tried
 from faceup.coach.review import review_positions
-from faceup.play import FINISH, Plan, after
+from faceup.play import FINISH, Plan, after, send_safe_home
 from faceup.rules import Move, Position, deal, read_move, read_position, variant_named
 from faceup.rules.figures import Figures
 from faceup.solver import Budget
@@ -90,6 +92,30 @@ def _hint(question: Question) -> Json:
         "reason": _sentence(why),
         "purpose": _sentence(why and why._replace(code=f"purpose_{why.code}")),
         "kept_plan": advice.plan and _spelled(advice.moves),
+    } | _ladder(advice.plan, question.budget(budgets.ALTERNATIVES))
+
+
+def _ladder(plan: Plan | None, budget: Budget) -> Json:
+    """Give what a hint says before its move: the aim, the way to it, and a trap beside it."""
+    if plan is None or not plan.moves:
+        done = {"moves": [], "card": None, "column": None, "trips": 0, "aim": None}
+        return {"plan": plan and done, "only": None, "trap": None}
+    aim, (only, trap) = next_aim(plan), alternatives(plan, budget)
+    return {
+        "plan": {
+            "moves": _spelled(aim.moves + aim.trips),
+            "card": aim.card,
+            "column": aim.column,
+            "trips": len(aim.trips),
+            "aim": _sentence(aim.nudge),
+        },
+        "only": only,
+        "trap": trap
+        and {
+            "move": str(trap[0]),
+            "pattern": trap[1].pattern,
+            "reason": _sentence(explanations.pattern_statement(trap[1])),
+        },
     }
 
 
@@ -143,20 +169,40 @@ def _review(question: Question) -> Json:
 
 
 def _explanation(question: Question) -> Json:
-    """Say why the position is lost; straight after the losing move, what that move shut off."""
+    """Say why the position is lost, and straight after the losing move name its pattern.
+
+    With `moves`, it is about the position after those, with the safe cards sent home throughout.
+    """
     position, last = question.position, question.history[-1:]
-    budget = question.budget(budgets.EXPLANATION)
+    limits = question.budget(budgets.EXPLANATION), budgets.BESIDE_AN_ARGUMENT
+    if (tries := question.get("moves")) is not None:
+        position, last = reduce(tried, map(read_move, tries), send_safe_home(position)[0]), []
     if last and last[0]["played"] != FINISH:
         [before], move = question.earlier(last), read_move(last[0]["played"])
-        found = explanations.explain_move(before, move, position, budget)
+        found = explanations.explain_move(before, move, position, *limits)
     else:
-        found = explanations.explain(position, budget)
-    return _reasons(found.reasons, found.marks) | {
+        found = explanations.explain(position, *limits)
+    return _argument(position, found.argument) | {
         "verdict": found.verdict,
+        "pattern": found.pattern,
         "most_home": found.most_home,
         "goal": _sentence(found.goal),
         "line": _spelled(explanations.goal_moves(position, found.line, alone=question.alone)),
     }
+
+
+def _argument(position: Position, argument: Argument) -> Json:
+    reasons, marks, knot, refuted = argument
+    waits = [
+        {
+            "card": wait.card,
+            "waits_for": list(dict.fromkeys(wait.home_after + wait.places)),
+            "reason": _sentence(explanations.wait_statement(position, wait)),
+        }
+        for wait in (knot.waits if knot else ())
+    ]
+    tries = refuted and [{"move": str(move), "knot_in": left} for move, left in refuted.tries]
+    return _reasons(reasons, marks) | {"knot": waits or None, "tries": tries}
 
 
 def _par(question: Question) -> Json:
@@ -243,7 +289,7 @@ def _reasons(reasons: Iterable[Statement], marks: Marks) -> Json:
     return {"reasons": list(map(_sentence, reasons)), "cards": cards}
 
 
-def _sentence(said: Statement | Purpose | None) -> Json | None:
+def _sentence(said: Statement | None) -> Json | None:
     return said and {"code": said.code, "values": said.values}
 
 

@@ -98,6 +98,7 @@ ROUTES: dict[str, Callable[..., object]] = {
     "GET /api/mistakes": mistakes.unsolved,
     "POST /api/mistakes/{id}/attempt": mistakes.attempt,
     "POST /api/mistakes/{id}/answer": mistakes.give_up,
+    "GET /api/weaknesses/{game}": mistakes.weakest_patterns,
     "GET /api/rules/{game}": _rules,
     "POST /api/rules/{game}/estimate": boards.estimate,
     "GET /api/statistics": progress.all_statistics,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from faceup.library.budgets import warn_if_slow
-from faceup.problems import InputError, excerpt
+from faceup.problems import InputError
 from faceup.rules import Position, Variant, variant_named
 from faceup.solver.budget import is_count
 
@@ -29,20 +29,14 @@ def puzzles(
     game: str | Variant, count: int = 10, *, seed: int = 0, theme: str | None = None
 ) -> Iterator[Puzzle]:
     """Mine puzzles from real play. The same seed gives the same ones on every machine."""
-    from faceup.coach.puzzles import answer, mine, single_moves, themes_in
+    from faceup.coach.puzzles import answer, mine, single_moves, theme_named
 
     variant = variant_named(game)
     if not is_count(count):
         raise InputError("bad_puzzle_count")
     if isinstance(seed, bool) or not isinstance(seed, int):
         raise InputError("bad_seed")
-    themes = themes_in(variant)
-    if theme is not None:
-        theme = "-".join(str(theme).lower().replace("_", " ").split())
-        if theme not in themes:
-            raise InputError(
-                "no_such_theme", title=variant.title, name=excerpt(theme), choices=themes
-            )
+    theme = None if theme is None else theme_named(variant, str(theme))
     warn_if_slow()
     return (
         Puzzle(

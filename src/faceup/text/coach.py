@@ -1,9 +1,16 @@
 """What the coach says."""
 
-from faceup.text.formatting import N_, Message
+from faceup.text.formatting import N_, Message, N_plural
 
 SENTENCES: dict[str, Message] = {
     "no_such_grade": N_("There is no grade called {name:quoted}; choose {choices:commas}."),
+    # The aim of a plan
+    "aim_finish": N_("Every card can now go home."),
+    "aim_safe": N_plural("{count} card can safely go home.", "{count} cards can safely go home."),
+    "aim_home": N_("Get the {card:card} out."),
+    "aim_empty": N_("Empty column {column}."),
+    "aim_uncover": N_("Uncover the {card:card}."),
+    "aim_place": N_("Find the best place for the {card:card}."),
     # What a hinted move is for
     "wins": N_("It wins the game."),
     "frees": N_("It frees the {card:card}."),
@@ -11,7 +18,7 @@ SENTENCES: dict[str, Message] = {
     "empties": N_("It empties column {column}."),
     "empties_later": N_("It empties column {column} in {count:spelled} moves."),
     "frees_a_cell": N_("It frees a cell."),
-    "makes_a_place": N_("It makes a place for the {card:card}."),
+    "uncovers_later": N_("It uncovers the {card:card} in {count:spelled} moves."),
     "makes_way": N_("It makes way for the {card:card}."),
     "completes_suit": N_("It completes the {suit:suit}."),
 }
@@ -23,7 +30,7 @@ PURPOSES = {
     "purpose_empties": "empties column {column}",
     "purpose_empties_later": "empties column {column} in {count:spelled} moves",
     "purpose_frees_a_cell": "frees a cell",
-    "purpose_makes_a_place": "makes a place for the {card:card}",
+    "purpose_uncovers_later": "uncovers the {card:card} in {count:spelled} moves",
     "purpose_makes_way": "makes way for the {card:card}",
     "purpose_completes_suit": "completes the {suit:suit}",
 }

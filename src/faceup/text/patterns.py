@@ -22,9 +22,7 @@ LESSONS = {
     ),
     "last-cell": N_("Fill the last cell only when you can see how a card will leave a cell again."),
     "last-column": N_("Fill the last empty column only when you can see how to empty one again."),
-    "home-too-soon": N_(
-        "Before you send a card home, see if another card needs it as a place."
-    ),
+    "home-too-soon": N_("Before you send a card home, see if another card needs it as a place."),
     "stolen-place": N_("Before you cover a card for good, see if another card needs it more."),
     "knot": N_(
         "If some cards wait only for each other and the cards under them, none can ever move."

@@ -27,6 +27,7 @@ SENTENCES: dict[str, Message] = {
     "no_such_puzzle": N_("There is no such puzzle."),
     "no_such_mistake": N_("That position is not among your mistakes."),
     "no_puzzles_left": N_("You have tried every {title:game} puzzle."),
+    "no_puzzles_of_theme_left": N_("You have tried every {title:game} puzzle of this theme."),
     "no_puzzles_found": N_("No puzzle was found in {count:,} deals of {title:game}."),
     "no_such_theme": N_(
         "{title:game} has no puzzles with the theme {name:quoted}; choose {choices:commas}."

@@ -2,7 +2,7 @@
 
 from faceup.coach.puzzles.collection import PUZZLE_GAMES, shipped
 from faceup.coach.puzzles.judging import Ruling, judge, judge_rescue
-from faceup.coach.puzzles.mining import mine, themes_in
+from faceup.coach.puzzles.mining import mine, theme_named, themes_in
 from faceup.coach.puzzles.puzzle import Goal, Puzzle
 from faceup.coach.puzzles.solutions import answer, single_moves
 
@@ -17,5 +17,6 @@ __all__ = [
     "mine",
     "shipped",
     "single_moves",
+    "theme_named",
     "themes_in",
 ]

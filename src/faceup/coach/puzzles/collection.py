@@ -4,9 +4,10 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
+from faceup.coach.patterns import patterns_in
 from faceup.coach.puzzles.puzzle import Goal, Puzzle
 from faceup.formats import read_code
-from faceup.rules import GAMES
+from faceup.rules import GAMES, variant_named
 
 PUZZLE_GAMES = ("bisley", "castle", "streets", "freecell")
 
@@ -23,6 +24,13 @@ def shipped(game: str) -> dict[str, Puzzle]:
         position = read_code(GAMES[game], code)
         puzzles[name] = Puzzle(position, _GOALS[task[0]], int(task[1:]), int(difficulty), *pattern)
     return puzzles
+
+
+def puzzle_game_for(pattern: str, game: str) -> str:
+    """Pick a game with puzzles of a pattern: the given one, or else one of its family, or any."""
+    variant = variant_named(game)
+    having = [name for name in PUZZLE_GAMES if pattern in patterns_in(GAMES[name])]
+    return max(having, key=lambda name: (name == game, GAMES[name].family == variant.family))
 
 
 def file_of(game: str) -> Path:

@@ -14,7 +14,7 @@ from faceup.coach.puzzles.forks import fork_at, last_winnable, narrow_way
 from faceup.coach.puzzles.puzzle import FEWEST_MOVES, FORKS, MOST_MOVES, Goal, Puzzle
 from faceup.coach.puzzles.solutions import difficulty, obvious_move_fails
 from faceup.play import send_safe_home
-from faceup.problems import InputError
+from faceup.problems import InputError, excerpt
 from faceup.rules import Position, Variant, deal, replay
 from faceup.solver import Budget, solve
 
@@ -31,6 +31,14 @@ _DEALS = 999_999_999
 def themes_in(variant: Variant) -> list[str]:
     """The goals that puzzles of these rules can have, and then their patterns."""
     return [*_counted_goals(variant), *FORKS, *patterns_in(variant)]
+
+
+def theme_named(variant: Variant, name: str) -> str:
+    """Find a theme by its name, in any case and with spaces for its hyphens."""
+    theme, themes = "-".join(name.lower().replace("_", " ").split()), themes_in(variant)
+    if theme not in themes:
+        raise InputError("no_such_theme", title=variant.title, name=excerpt(name), choices=themes)
+    return theme
 
 
 def mine(variant: Variant, seed: int, theme: str | None = None) -> Iterator[Puzzle]:

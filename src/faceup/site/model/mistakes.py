@@ -1,14 +1,18 @@
 """A position in which the player lost a game. It comes back as practice until it is solved."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from faceup.rules import Position
+from faceup.rules import Move, Position, read_move
 from faceup.site.model.days import DAY
 
 _AFTER_A_MISS = 600
 _AFTER_RESCUES = (DAY, 4 * DAY)
 """The wait after the first and the second rescue in a row. The third solves it for good."""
+_LATEST = 50
+_MOST_WEAKNESSES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +45,13 @@ def practised(mistake: Mistake, now: float, *, rescued: bool) -> Mistake:
         return replace(mistake, rescues=0, due=now + _AFTER_A_MISS)
     waits = _AFTER_RESCUES[mistake.rescues :]
     return replace(mistake, rescues=mistake.rescues + 1, due=now + waits[0] if waits else None)
+
+
+def weaknesses(
+    mistakes: Iterable[Mistake], game: str, pattern_of: Callable[[Position, Move], str | None]
+) -> tuple[list[tuple[str, int]], int]:
+    """Count the commonest patterns in a game's latest mistakes, and say how many those are."""
+    own = sorted((each for each in mistakes if each.position.game == game), key=lambda it: it.made)
+    patterns = [pattern_of(each.position, read_move(each.played)) for each in own[-_LATEST:]]
+    # Of two that are as common, the one that was met last comes first.
+    return Counter(filter(None, patterns[::-1])).most_common(_MOST_WEAKNESSES), len(patterns)

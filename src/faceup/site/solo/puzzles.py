@@ -1,6 +1,6 @@
 """Give a player puzzles, judge their moves, and rate their first attempts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from faceup.coach import Json, puzzles
 from faceup.rules import position_json, variant_named
@@ -10,7 +10,9 @@ from faceup.site.model.ratings import Rating, first_rating
 from faceup.site.solo import Keeper
 
 
-def pose(keeper: Keeper, game: str, id: str | None = None, streak: bool = False) -> Json:
+def pose(
+    keeper: Keeper, game: str, id: str | None = None, streak: bool = False, theme: str | None = None
+) -> Json:
     """Give the puzzle that is named, or else the next for the player. Nothing is stored."""
     ratings, earlier = _first_ratings(game), keeper.attempts()
     if id is None:
@@ -18,15 +20,18 @@ def pose(keeper: Keeper, game: str, id: str | None = None, streak: bool = False)
             ratings.pop(owed_puzzle(earlier, game, ratings, in_streak=False) or "", None)
             known = keeper.puzzle_ratings(game)
             ratings = {name: known.get(name, first) for name, first in ratings.items()}
+            ratings = {name: ratings[name] for name in _wanted(game, ratings, earlier, theme)}
         id = next_puzzle(earlier, game, ratings, in_streak=streak)
     if id is None:
-        raise NotFoundError("no_puzzles_left", title=variant_named(game).title)
+        code = "no_puzzles_of_theme_left" if theme and not streak else "no_puzzles_left"
+        raise NotFoundError(code, title=variant_named(game).title)
     puzzle = find(game, id)
     return _standing(earlier, game, id) | {
         "id": id,
         "position": position_json(puzzle.position),
         "goal": puzzle.goal,
         "column_moves": puzzle.column_moves,
+        "pattern": puzzle.pattern and described(puzzle.pattern),
         "mistakes_due": sum(each.is_due(keeper.now()) for each in keeper.mistakes()),
     }
 
@@ -51,6 +56,26 @@ def find(game: str, id: str) -> puzzles.Puzzle:
     if puzzle := _shipped(game).get(id):
         return puzzle
     raise NotFoundError("no_such_puzzle")
+
+
+def described(pattern: str) -> Json:
+    """Give a pattern's name, with its title and its lesson as sentences."""
+    title, lesson = ({"code": f"{part}_{pattern}", "values": {}} for part in ("pattern", "lesson"))
+    return {"name": pattern, "title": title, "lesson": lesson}
+
+
+def _wanted(
+    game: str, ids: Iterable[str], earlier: Sequence[Attempt], theme: str | None
+) -> list[str]:
+    """Keep the untried puzzles of a theme; or with none, those whose goal is not the last one's."""
+    shipped, variant = _shipped(game), variant_named(game)
+    tried = [each.puzzle for each in earlier if each.variant == game]
+    untried = list(set(ids).difference(tried))
+    if theme is not None:
+        theme = puzzles.theme_named(variant, theme)
+        return [name for name in untried if shipped[name].has_theme(theme)]
+    last = shipped.get(tried[-1]) if tried else None
+    return [name for name in untried if not (last and shipped[name].goal == last.goal)] or untried
 
 
 def _shipped(game: str) -> dict[str, puzzles.Puzzle]:

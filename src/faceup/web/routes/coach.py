@@ -3,6 +3,8 @@
 With `step`, the question is about that step of the history and not the current one.
 """
 
+from typing import Annotated
+
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
@@ -12,7 +14,7 @@ from faceup.solver import Verdict
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Visitor
-from faceup.web.schemas.bodies import OneMove
+from faceup.web.schemas.bodies import Body, OneMove
 from faceup.web.schemas.reasons import NamedCards
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
@@ -23,10 +25,29 @@ class Judgement(BaseModel):
     verdict: Verdict
 
 
+class HintPlan(BaseModel):
+    moves: list[str] = Field(description="Up to the aim, with the safe trips home that follow.")
+    card: str | None = Field(description="After the moves it is home or uncovered.")
+    column: int | None = Field(description="The column that they empty, if that is the aim.")
+    trips: int = Field(description="How many of the moves, at their end, are safe trips home.")
+    aim: str | None = Field(description="The aim as a sentence, which gives no move away.")
+
+
+class Trap(BaseModel):
+    """A tempting move that is proved to lose."""
+
+    move: str
+    pattern: str
+    reason: str
+
+
 class Hint(Judgement):
     move: str | None
     reason: str | None = Field(description="What the move is for, as a sentence.")
     purpose: str | None = Field(description="The same in English, to follow the word 'It'.")
+    plan: HintPlan | None
+    only: bool | None = Field(description="Does every other move lose? Null if that is not known.")
+    trap: Trap | None
 
 
 class Line(Judgement):
@@ -51,8 +72,28 @@ class Review(Judgement):
     solver_moves: int | None
 
 
+class KnotCard(BaseModel):
+    card: str
+    waits_for: list[str]
+    reason: str
+
+
+class Try(BaseModel):
+    move: str
+    knot_in: int | None = Field(description="The fewest further moves that make a knot, if any do.")
+
+
+class Tried(Body):
+    moves: list[Annotated[str, Field(max_length=8)]] = Field(
+        max_length=200, description="To play first, with the safe cards sent home throughout."
+    )
+
+
 class Explanation(Judgement):
-    reasons: list[str] = Field(description="One or two sentences.")
+    reasons: list[str] = Field(description="A few sentences.")
+    pattern: str | None = Field(description="That of the losing move, straight after it.")
+    knot: list[KnotCard] | None
+    tries: list[Try] | None = Field(description="A refutation's moves, once safe cards are home.")
     cards: NamedCards
     most_home: int | None
     goal: str | None = Field(description="For a lost position, `most_home` as a sentence.")
@@ -115,9 +156,13 @@ def review(id: str, caller: Visitor) -> Review:
 
 @router.post("/explanation")
 @thread_pools.searches
-def explanation(id: str, caller: Visitor, step: int | None = None) -> Explanation:
-    """Why the position is lost; straight after the losing move, what that move shut off."""
-    return Explanation(**worded(coaching.ask_about(SiteKeeper(caller), id, "explanation", step)))
+def explanation(
+    id: str, caller: Visitor, step: int | None = None, body: Tried | None = None
+) -> Explanation:
+    """Why the position is lost; straight after the losing move, with that move's pattern."""
+    moves = body and body.moves
+    answer = coaching.ask_about(SiteKeeper(caller), id, "explanation", step, moves=moves)
+    return Explanation(**worded(answer))
 
 
 @router.post("/par")

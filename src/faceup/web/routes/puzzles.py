@@ -14,7 +14,7 @@ from faceup.text import worded
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Visitor
 from faceup.web.schemas.bodies import Body, Cards
-from faceup.web.schemas.reasons import MoveRuling
+from faceup.web.schemas.reasons import MoveRuling, Pattern
 
 router = APIRouter(tags=["puzzles"])
 
@@ -46,6 +46,7 @@ class Puzzle(PuzzleStanding):
     position: Cards
     goal: Goal
     column_moves: int
+    pattern: Pattern | None = Field(description="That of the most tempting losing move.")
     mistakes_due: int
 
 
@@ -59,14 +60,16 @@ class PuzzleAnswer(BaseModel):
 
 
 @router.get("/puzzles/{game}")
-def next_puzzle(game: GameName, caller: Visitor, streak: bool = False) -> Puzzle:
-    """An untried puzzle that suits the player, or the next of their streak."""
-    return Puzzle(**puzzles.pose(SiteKeeper(caller), game, streak=streak))
+def next_puzzle(
+    game: GameName, caller: Visitor, streak: bool = False, theme: str | None = None
+) -> Puzzle:
+    """An untried puzzle that suits the player, of any `theme`; or the next of their streak."""
+    return Puzzle(**worded(puzzles.pose(SiteKeeper(caller), game, streak=streak, theme=theme)))
 
 
 @router.get("/puzzles/{game}/{id}")
 def show_puzzle(game: GameName, id: str, caller: Visitor) -> Puzzle:
-    return Puzzle(**puzzles.pose(SiteKeeper(caller), game, id))
+    return Puzzle(**worded(puzzles.pose(SiteKeeper(caller), game, id)))
 
 
 @router.post("/puzzles/{game}/{id}/attempt")

@@ -18,3 +18,11 @@ class MoveRuling(BaseModel):
     kept: int = Field(description="How many of the moves stand.")
     reasons: list[str]
     cards: NamedCards
+
+
+class Pattern(BaseModel):
+    """A shape that losing moves have."""
+
+    name: str
+    title: str
+    lesson: str
