@@ -12,6 +12,7 @@ _CARDS = [f"{rank} of {{suit:suit}}" for rank in [*_RANKS, *range(2, 11)]]
 NAMES = {
     "card": _CARDS,
     "cards": _CARDS,
+    "either": _CARDS,
     "rank": _RANKS,
     "suit": ["clubs", "diamonds", "hearts", "spades"],
     "game": [variant.title for variant in GAMES.values()],

@@ -237,8 +237,10 @@ class Table:
             dialog.get_by_role("button", name="Close").click()
 
     def hinted(self):
-        """The move that the cards show, once a hint has come."""
-        self.expect_said("Hint:")
+        """The move that the cards show, once a hint has come and been pressed on to its move."""
+        expect(self.status).to_contain_text(re.compile("Hint:|Hint again"))
+        while "Hint:" not in self.status.inner_text():
+            self.page.locator(".tools [data-action=hint]").dispatch_event("click")
         return self.page.evaluate(
             """() => {
                 const {column, foundation} = document.querySelector(".hint-target").dataset;

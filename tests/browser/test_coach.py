@@ -33,9 +33,40 @@ def test_a_hint_shows_on_the_cards_and_says_what_it_is_for(new_table):
     table.tool("Hint")
     assert table.hinted() == hint["move"]
     table.expect_said(hint["reason"])
-    expect(table.page.locator("#arrow path")).to_be_visible()
+    expect(table.page.locator("#arrow > path")).to_be_visible()
     table.drag(hint["move"])
-    expect(table.page.locator("#arrow path")).to_be_hidden()
+    expect(table.page.locator("#arrow > path")).to_be_hidden()
+
+
+def test_each_press_of_hint_says_more_and_the_last_plays_the_move(new_table):
+    table = new_table().open("castle", deal=6)
+    hint, before = table.ask("hint"), table.piles()
+    plan, numbers = hint["plan"], table.page.locator("#arrow g:not(.bad) > text")
+    steps = [str(number) for number in range(1, len(plan["moves"]) - plan["trips"] + 1)]
+    table.press("h")
+    table.expect_said(plan["aim"])
+    assert (table.marked("aimed"), table.marked("hinted")) == ([plan["card"]], [])
+    table.press("h")
+    expect(numbers).to_have_text(steps)
+    table.expect_said(hint["trap"]["reason"])
+    table.press("h")
+    assert (table.hinted(), table.piles()) == (hint["move"], before)
+    table.press("h")
+    assert table.rest().piles() != before
+    expect(numbers).to_have_text(steps[:-1])
+    table.press("h")
+    table.expect_said("Hint:")
+    assert table.hinted() == plan["moves"][1]
+    table.press("u")
+    expect(numbers).to_have_count(0)
+
+
+def test_a_setting_starts_at_the_move_and_safe_cards_go_home_in_one_step(new_table):
+    table = new_table().open("bisley", "QH KH | 3D 2D", first_hint="move")
+    table.press("h")
+    table.expect_said("Hint again sends all the safe cards home.")
+    table.press("h")
+    table.expect_won()
 
 
 def test_a_hint_in_a_lost_game_says_so_without_calling_it_a_dead_end(new_table):

@@ -64,3 +64,35 @@ def test_the_win_panel_names_a_first_win(new_table):
     for move in advise(faceup.deal("bisley", 1)).moves:
         table.type(str(move))
     expect(table.page.locator("#win")).to_contain_text("Your first win without help!")
+
+
+def test_pointing_at_a_card_marks_where_it_could_go_and_is_no_help(new_table):
+    table = new_table("desktop").open("freecell", deal=1)
+    table.page.mouse.move(*table.at("7D"))
+    assert sorted(table.marked("could-take")) == ["8C", "8S"]
+    table.page.mouse.move(0, 0)
+    assert table.marked("could-take") == []
+    table.lift("6S:2")
+    assert sorted(table.marked("could-take")) == ["7D", "7H"]
+    table.page.mouse.up()
+    assert not table.view()["helped"]
+
+
+def test_safe_moves_in_bisley_count_as_the_players_own_and_undo_takes_them_together(new_table):
+    table = new_table().open("bisley", deal=3)
+    start = table.piles()
+    first = next(move for move in table.view()["legal"] if move[-1] in "FK")
+    table.type(first)
+    assert table.rest().view()["moves"] == 1
+    table.press("Escape")
+    table.tool("Undo")
+    table.choose("Settings", "Safe moves", "switch")
+    table.type(first)
+    view = table.rest().view()
+    assert view["moves"] == sum(len(pile["cards"]) for pile in view["foundations"]) - 4 > 1
+    assert not any(move[-1] in "FK" for move in view["legal"])
+    after = table.piles()
+    table.type("undo")
+    assert table.rest().piles() == start
+    table.type("redo")
+    assert table.rest().piles() == after

@@ -12,18 +12,41 @@ def button(table, name):
     return table.page.get_by_role("button", name=name, exact=True)
 
 
-def test_a_lost_deal_says_why_and_shows_the_best_that_can_be_done(new_table):
+def test_a_refutation_lets_any_move_be_tried_and_leaves_the_game_as_it_is(new_table):
     table = new_table().open("castle", deal=1)
+    before, tries = table.piles(), table.page.locator("#why-list button")
     table.tool("Hint")
     button(table, "Why?").click()
-    table.expect_said("The King of clubs needs an empty column")
-    table.expect_said("At best 6 cards get home.")
-    assert (table.marked("trapped"), table.marked("pinning")) == (["2D"], ["KC"])
+    table.expect_said("Only 3 moves do anything.")
+    expect(tries).to_have_count(3)
+    table.rest().drag("8D:6")
+    table.expect_said("8 cards form a knot")
+    assert len(table.marked("pinning")) == 8
+    table.page.get_by_role("button", name="4 of hearts", exact=True).click()
+    table.expect_said("The 4 of hearts can go home only after")
+    expect(table.page.locator("#arrow .wait")).to_have_count(5)
+    table.press("u")
+    expect(tries).to_have_count(3)
+    tries.first.click()
+    table.expect_said("9 of clubs to column 4.")
+    table.page.locator("#why").get_by_role("button", name="Close").click()
+    assert (table.rest().piles(), table.view()["moves"]) == (before, 0)
+    assert table.marked("pinning") == []
+
     button(table, "Show the best").click()
     table.expect_said("That is as many cards as can get home.")
     assert sum(len(pile["cards"]) for pile in table.view()["foundations"]) == 6
-    assert table.marked("trapped") == []
     expect(table.page.locator("#show-me")).to_be_hidden()
+
+
+def test_a_small_knot_is_drawn_whole(new_table):
+    table = new_table().open("bisley", "4H 6H 9D | 8D TD 5H")
+    table.tool("Hint")
+    button(table, "Why?").click()
+    table.expect_said("The 9 of diamonds waits for the 8 of diamonds or 10 of diamonds")
+    assert table.marked("pinning") == ["9D", "5H"]
+    expect(table.page.locator("#arrow .wait")).to_have_count(4)
+    expect(table.page.locator("#why")).to_be_hidden()
 
 
 def test_why_is_withdrawn_once_the_losing_move_is_undone(new_table):
@@ -31,19 +54,19 @@ def test_why_is_withdrawn_once_the_losing_move_is_undone(new_table):
     table.drag("6S:2")
     table.rest().tool("Hint")
     button(table, "Why?").click()
-    table.expect_said("That move covered the 7 of diamonds")
+    table.expect_said("Stolen place: this move covers the 7 of diamonds")
     table.tool("Undo")
     expect(button(table, "Why?")).to_be_hidden()
     assert table.rest().marked("pinning") == []
 
 
-def test_a_review_says_what_the_move_shut_off_and_what_the_better_one_is_for(new_table):
+def test_a_review_names_the_pattern_and_says_what_the_better_one_is_for(new_table):
     table = new_table().open("castle", deal=6)
     table.drag("6S:2")
     table.rest().type("review")
     table.expect_said("Move 1 lost the game")
-    table.expect_said("That move covered the 7 of diamonds")
-    assert table.marked("pin-place") == ["7D"]
+    table.expect_said("Stolen place: this move covers the 7 of diamonds")
+    assert "7D" in table.marked("pinning")
     expect(table.page.locator("#review-par")).to_contain_text("Par ")
     button(table, "Show it").click()
     table.expect_said("would have kept the win. It ")

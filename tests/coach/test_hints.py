@@ -1,14 +1,17 @@
 import random
+from itertools import chain, islice
 
 import pytest
 
 from faceup import coach, deal, rules, solve
 from faceup.coach import Advice
+from faceup.coach.puzzles import shipped
+from faceup.coach.puzzles.puzzle import FORKS
 from faceup.play import Plan, after, first_step
 from faceup.rules import column_of, unordered
-from faceup.text import sentence
+from faceup.text import sentence, worded
 from faceup.text.formatting import shown
-from tests.positions import FIRST_GAMES, ending, position, random_position
+from tests.positions import FIRST_GAMES, SAMPLE_GAMES, ending, position, random_position, random_rules
 
 WINNABLE = {"bisley": (1, 2, 3, 4), "castle": (2, 4), "streets": (4,)}
 
@@ -72,12 +75,12 @@ def test_an_unproved_hint_goes_somewhere_new():
 @pytest.mark.parametrize(
     ("columns", "moves", "purpose"),
     [
-        (["2H 9D", "TC"], "9D:2", "frees the 2 of hearts"),
+        (["2H 9D", "TC"], "9D:2 9D:1", "frees the 2 of hearts"),
         (["2H 8S 9D", "TC"], "9D:2 8S:2", "gets the 2 of hearts home in two moves"),
         (["TC", "KS", "QS", "7S 8S 9D"], "9D:1 8S:1 7S:1", "empties column 4 in three moves"),
-        (["KS 9D", "TC", "5H QH"], "9D:2 QH:1", "makes a place for the Queen of hearts"),
-        (["KS 5S 9D", "TC", "6H"], "9D:2 5S:3", "frees the 5 of spades"),
-        (["KS 2H"], "2H:F", "makes way for the 3 of hearts"),
+        (["KS 9D", "TC", "5H QH"], "9D:2 QH:1", "frees the King of spades"),
+        (["KS 5S 9D", "TC", "6H"], "9D:2 5S:3", "uncovers the King of spades in two moves"),
+        (["KS 2H"], "2H:F KS:2", "makes way for the 3 of hearts"),
     ],
 )
 def test_a_hint_says_what_the_move_is_for(columns, moves, purpose):
@@ -86,7 +89,7 @@ def test_a_hint_says_what_the_move_is_for(columns, moves, purpose):
 
 def test_a_hint_says_when_a_suit_is_complete():
     at = position("castle", "KD KH", aces=(1, 1, 12, 1))
-    assert purpose_of(Plan(at, tuple(moves_in("KH:F")))) == "completes the hearts"
+    assert purpose_of(Plan(at, tuple(moves_in("KH:F KD:2")))) == "completes the hearts"
 
 
 def test_a_card_that_a_hint_frees_lay_under_the_moved_one():
@@ -109,14 +112,67 @@ def test_each_move_gets_the_verdict_of_its_own_search(game, number):
     assert coach.move_verdicts(at) == {move: solve(after(at, move)).verdict for move in moves}
 
 
-def test_a_hint_never_names_a_place_that_the_card_already_had():
-    places = 0
-    for number in range(20, 40):
-        plan = coach.advise(start("castle", number)).plan
-        for at in plan.positions()[:-1] if plan else ():
-            why = coach.purpose(plan.rest_from(at))
-            if why and why.code == "makes_a_place":
-                wanted = rules.RANK[why.values["card"]] + 1
-                assert wanted not in [rules.RANK[column[-1]] for column in at.columns if column]
-                places += 1
-    assert places > 10
+def hints_along(dealt, **more):
+    """Each position that following whole plans comes to, and the hint there."""
+    at, kept = first_step(dealt, **more).position, None
+    while not at.won:
+        question = {"ask": "hint", "game": at.game, "position": rules.position_json(at), **more}
+        hint = coach.ask(question | {"kept_plan": kept, "budget": {"states": 20_000}})
+        if hint["verdict"] != "winnable":
+            assert (kept, hint["plan"], hint["only"]) == (None, None, None)
+            return
+        yield at, hint
+        for move in hint["plan"]["moves"]:
+            at = after(at, rules.read_move(move), **more)
+        kept = hint["kept_plan"][len(hint["plan"]["moves"]) :]
+
+
+def assert_plan_is_true(at, hint, alone):
+    plan = hint["plan"]
+    moves = tuple(map(rules.read_move, plan["moves"]))
+    route, count = Plan(at, moves, alone).positions(), len(moves) - plan["trips"]
+    assert plan["moves"][0] == hint["move"] and count <= 6
+    if card := plan["card"]:
+        assert all(card not in column[:-1] for column in route[-1].columns)
+    for before, move in zip(route[count:], moves[count:], strict=False):
+        assert move.goes_home and (rules.is_safe(before, move) or route[-1].won)
+    aim, reason = worded(plan["aim"]), worded(hint["reason"]) or ""
+    if aim.startswith(("Get", "Uncover")):
+        assert any(card in column[:-1] for column in at.columns)
+        assert (card in rules.cards_in_play(route[count])) == aim.startswith("Uncover")
+    if aim.startswith("Empty"):
+        assert at.columns[plan["column"] - 1] and not route[count].columns[plan["column"] - 1]
+    assert aim.startswith("Every") <= route[-1].won
+    if reason.endswith(" moves."):
+        assert reason.endswith(f" in {shown(count, 'spelled')} moves.")
+
+
+def test_every_sentence_of_a_plan_is_true_under_any_rules():
+    rng, aims = random.Random(3), set()
+    for variant in [*map(rules.GAMES.get, SAMPLE_GAMES), *(random_rules(rng) for _ in range(12))]:
+        alone = rng.random() < 0.5
+        for at, hint in islice(hints_along(rules.deal(variant, 4), alone=alone), 12):
+            assert_plan_is_true(at, hint, alone)
+            aims.add(hint["plan"]["aim"]["code"])
+    assert len(aims) == 6
+
+
+def test_a_bisley_deal_takes_at_most_20_plans():
+    counts = [len(list(hints_along(deal("bisley", number)))) for number in WINNABLE["bisley"]]
+    assert min(counts) > 0 and sum(counts) <= 20 * len(counts)
+
+
+@pytest.mark.parametrize("game", ["bisley", "castle"])
+def test_only_and_the_trap_agree_with_a_search_of_each_move(game):
+    puzzles = list(shipped(game).values())
+    forks = [[each for each in puzzles if each.goal == goal][:5] for goal in FORKS]
+    traps = 0
+    for puzzle in chain(*forks):
+        at, hint = next(hints_along(puzzle.position))
+        others = {str(move): solve(after(at, move)).verdict for move in rules.legal_moves(at)}
+        assert others.pop(hint["move"]) == "winnable"
+        assert hint["only"] == ("winnable" not in others.values())
+        if hint["trap"]:
+            assert others[hint["trap"]["move"]] == "lost"
+            traps += 1
+    assert traps > 3

@@ -120,15 +120,14 @@ def test_a_refuted_position_is_lost_and_its_tries_are_all_that_there_is():
     [
         (
             "TD KS 8D 9D",
-            "The 9 of diamonds needs the 8 of diamonds or 10 of diamonds, both to go home and to "
-            "be put on a card. All that the 9 of diamonds waits for lies under it.",
+            "The 9 of diamonds waits for the 8 of diamonds or 10 of diamonds. All that the 9 of "
+            "diamonds waits for lies under it.",
         ),
         (
             "4H 6H 9D | 8D TD 5H",
-            "The 9 of diamonds needs the 8 of diamonds or 10 of diamonds, both to go home and to "
-            "be put on a card. The 5 of hearts needs the 4 of hearts or 6 of hearts, both to go "
-            "home and to be put on a card. 2 cards form a knot: all that they wait for is in the "
-            "knot or under it, so none can be the first to move.",
+            "The 9 of diamonds waits for the 8 of diamonds or 10 of diamonds. The 5 of hearts "
+            "waits for the 4 of hearts or 6 of hearts. 2 cards form a knot: all that they wait for "
+            "is in the knot or under it, so none can be the first to move.",
         ),
     ],
 )

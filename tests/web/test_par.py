@@ -69,7 +69,7 @@ def test_a_review_says_what_the_move_shut_off_and_what_the_better_one_is_for(cli
     review = game.ask("review")
     assert (review["losing_move"], review["better"]) == (1, "6D:2")
     assert review["better_reason"].startswith("It ")
-    assert game.ask("explanation?step=1")["reasons"][0].startswith("That move covered the 7 of")
+    assert game.ask("explanation?step=1")["reasons"][0].startswith("Stolen place: this move covers")
     assert game.ask("explanation?step=0")["reasons"] == ["This position can still be won."]
     refused(client.post(f"{game.url}/explanation?step=9"), 422)
 

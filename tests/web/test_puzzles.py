@@ -1,5 +1,6 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 from faceup.coach.puzzles import answer, judge, shipped
 from faceup.rules import GAMES, legal_moves
@@ -40,7 +41,7 @@ def test_a_guest_solves_a_puzzle_that_came_without_its_answer(client):
     response = client.get("/api/puzzles/castle")
     name, moves = response.json()["id"], right_moves(response.json()["id"])
     assert not any(move in response.text for move in moves)
-    assert attempt(client, name, moves[:1])["standing"] is None
+    assert attempt(client, name, moves[:-1])["standing"] is None
     assert not client.cookies  # nothing to keep so far
     assert next_puzzle(client)["id"] == name
 
@@ -186,3 +187,25 @@ def test_every_game_has_a_lesson_and_says_what_differs(client):
         differs = re.search(r'class="difference">In [^:]+: \w', page) is not None
         assert differs == (teacher_of(GAMES[name]).name != name)
         assert f'href="/lessons/{name}"' in client.get(f"/{name}").text
+
+
+def test_one_goal_never_comes_twice_running_and_a_theme_can_be_asked_for(client):
+    goals = []
+    for _ in range(4):
+        goals.append(next_puzzle(client)["goal"])
+        solve_next(client)
+    assert all(one != other for one, other in pairwise(goals))
+    themed = ok(client.get("/api/puzzles/castle?theme=stolen-place"))
+    assert themed["pattern"]["title"] == "Stolen place"
+    refused(client.get("/api/puzzles/castle?theme=last-cell"), 422)
+
+
+def test_the_pattern_of_a_reviewed_mistake_is_a_weakness_of_that_game(client):
+    game = Game.new(client, "castle", deal=6)
+    game.play("6S:2")
+    assert ok(client.get("/api/weaknesses/castle")) == {"mistakes": 0, "patterns": []}
+    game.ask("review")
+    [weakness] = ok(client.get("/api/weaknesses/castle"))["patterns"]
+    assert (weakness["name"], weakness["count"]) == ("stolen-place", 1)
+    assert ok(client.get(f"/api/puzzles/{weakness['practice']}?theme={weakness['name']}"))
+    assert ok(client.get("/api/weaknesses/streets"))["patterns"] == []

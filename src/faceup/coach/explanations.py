@@ -51,7 +51,7 @@ class Explanation(Reach):
     argument: Argument
     goal: Statement | None
     """If lost, how many cards get home at best, where that is known. `line` does it."""
-    pattern: str | None = None
+    pattern: Sighting | None = None
     """That of the move which lost the game."""
 
 
@@ -104,7 +104,7 @@ def with_pattern(found: Explanation, before: Position, move: Move) -> Explanatio
         reasons = pattern_statement(seen), *reasons
     marks = marks if any(marks) else Marks(pinning=seen.cards)
     argument = found.argument._replace(reasons=reasons, marks=marks)
-    return replace(found, argument=argument, pattern=seen.pattern)
+    return replace(found, argument=argument, pattern=seen)
 
 
 def pattern_statement(seen: Sighting) -> Statement:

@@ -24,6 +24,7 @@ from faceup.coach.alternatives import alternatives
 from faceup.coach.explanations import Argument, Marks, Statement
 from faceup.coach.grading import grade_of
 from faceup.coach.par import par
+from faceup.coach.patterns import Sighting
 from faceup.coach.plans import plan_from_line
 from faceup.coach.refutations import tried
 from faceup.coach.review import review_positions
@@ -110,13 +111,13 @@ def _ladder(plan: Plan | None, budget: Budget) -> Json:
             "aim": _sentence(aim.nudge),
         },
         "only": only,
-        "trap": trap
-        and {
-            "move": str(trap[0]),
-            "pattern": trap[1].pattern,
-            "reason": _sentence(explanations.pattern_statement(trap[1])),
-        },
+        "trap": trap and {"move": str(trap[0]), **_sighting(trap[1])},
     }
+
+
+def _sighting(seen: Sighting) -> Json:
+    reason = _sentence(explanations.pattern_statement(seen))
+    return {"name": seen.pattern, "cards": list(seen.cards), "reason": reason}
 
 
 def _line(question: Question) -> Json:
@@ -184,7 +185,7 @@ def _explanation(question: Question) -> Json:
         found = explanations.explain(position, *limits)
     return _argument(position, found.argument) | {
         "verdict": found.verdict,
-        "pattern": found.pattern,
+        "pattern": found.pattern and _sighting(found.pattern),
         "most_home": found.most_home,
         "goal": _sentence(found.goal),
         "line": _spelled(explanations.goal_moves(position, found.line, alone=question.alone)),

@@ -26,9 +26,7 @@ SENTENCES: dict[str, Message] = {
         "The {card:card} can go home only after the {after:either}, "
         "and be put only on a free {rank:rank}."
     ),
-    "waits_for_both": N_(
-        "The {card:card} needs the {places:either}, both to go home and to be put on a card."
-    ),
+    "waits_for_both": N_("The {card:card} waits for the {places:either}."),
     "waits_with_no_place": N_(
         "The {card:card} can go home only after the {after:either}, and has no card to go on."
     ),

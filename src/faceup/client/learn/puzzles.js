@@ -14,7 +14,9 @@ import { sentences } from "../text/table.js";
 
 /** @param {Classroom} room @param {Tutor} tutor */
 export function offerPuzzles({ actions, practice, status, variant }, tutor) {
-  const streak = new URLSearchParams(location.search).has("streak");
+  const query = new URLSearchParams(location.search);
+  const [streak, theme] = [query.has("streak") && !query.get("theme"), query.get("theme")];
+  const themed = theme ? `theme=${encodeURIComponent(theme)}` : "";
   const page = `/puzzles/${variant.name}`;
   const linked = here().pathname.split("/")[3];
   /** @type {Puzzle | undefined} */
@@ -24,7 +26,8 @@ export function offerPuzzles({ actions, practice, status, variant }, tutor) {
   const load = (id) =>
     tutor.ask(async () => {
       const route = /** @type {const} */ (`/api/puzzles/${variant.name}`);
-      pose(await (id ? call("GET", `${route}/${id}`) : call("GET", `${route}?streak=${streak}`)));
+      const wanted = themed || `streak=${streak}`;
+      pose(await (id ? call("GET", `${route}/${id}`) : call("GET", `${route}?${wanted}`)));
     });
 
   /** @param {Puzzle} puzzle */
@@ -51,7 +54,8 @@ export function offerPuzzles({ actions, practice, status, variant }, tutor) {
 
     shown = puzzle;
     // A streak's address stays as it is, so that a reload goes on with the streak.
-    if (!streak) history.replaceState(null, "", hrefOf(`${page}/${puzzle.id}`));
+    if (!streak)
+      history.replaceState(null, "", hrefOf(`${page}/${puzzle.id}${themed && `?${themed}`}`));
     showRecord(puzzle);
     find("#mistakes-due").textContent = puzzle.mistakes_due
       ? say.mistakesDue(puzzle.mistakes_due)
@@ -71,12 +75,12 @@ export function offerPuzzles({ actions, practice, status, variant }, tutor) {
           note(standing);
           return moves;
         },
-        praise: () => sentences(say.solved, tell()),
+        praise: (reasons) => sentences(say.solved, ...reasons, tell()),
         afterMiss: tell,
       },
       {
         title: say.goal(puzzle),
-        note: puzzle.first ? say.triedBefore : say.puzzleRules(variant),
+        note: puzzle.first ? say.triedBefore : say.puzzleNote(puzzle, variant),
         ended: rated,
       },
     );
@@ -89,7 +93,8 @@ export function offerPuzzles({ actions, practice, status, variant }, tutor) {
 
   practice.changed.listen(() => {
     const made = practice.moves.filter((move) => move !== "finish" && !goesHome(move)).length;
-    find("#moves").textContent = say.movesLeft(Math.max(0, (shown?.column_moves ?? 0) - made));
+    const left = say.movesLeft(Math.max(0, (shown?.column_moves ?? 0) - made));
+    find("#moves").textContent = shown && shown.column_moves > 1 ? left : "";
   });
   practice.ruled.listen(() => {
     const waiting = practice.state === "solved" && !streak && shown?.mistakes_due;
@@ -97,7 +102,7 @@ export function offerPuzzles({ actions, practice, status, variant }, tutor) {
   });
   actions.add({
     next: () => tutor.mayGoOn && load(undefined),
-    elsewhere: () => (shown || !linked ? actions.run("puzzle-menu") : load(undefined)),
+    elsewhere: () => (shown || themed || !linked ? actions.run("puzzle-menu") : load(undefined)),
     mistakes: () => location.assign(hrefOf("/mistakes")),
     "copy-link": () => shown && copyLink(`${page}/${shown.id}`, status),
   });

@@ -6,7 +6,7 @@ import { Refusal } from "../shell/api.js";
 import { element, find } from "../shell/dom.js";
 import { isOtherPlayer } from "../sync/server.js";
 import { Arrow } from "../table/board/arrow.js";
-import { Reasons } from "../table/coach/why.js";
+import { Reasons } from "../table/coach/reasons.js";
 import { say } from "../text/learn.js";
 import { sentences, words } from "../text/table.js";
 
@@ -27,7 +27,7 @@ export class Tutor {
     const { actions, board, hand, practice, status } = room;
     this.#room = room;
     this.#arrow = new Arrow(board);
-    this.#reasons = new Reasons(board);
+    this.#reasons = new Reasons(board, this.#arrow);
     practice.changed.listen(({ scene, before, cause }) => {
       if (cause === "move") status.say(words.played(scene));
       if (cause === "undo" || (cause === "goto" && scene.step === 0))
@@ -119,7 +119,7 @@ export class Tutor {
     const { exercise, scene } = practice;
     if (!exercise || !scene) return;
     if (ruling instanceof Refusal) status.refuse(sentences(ruling.message, say.notJudged));
-    else if (ruling.outcome === "solved") status.say(exercise.praise(), "praise");
+    else if (ruling.outcome === "solved") status.say(exercise.praise(ruling.reasons), "praise");
     else if (ruling.outcome === "right") {
       const next = this.#nextMove && say.next(this.#nextMove);
       if (next || ruling.reasons.length > 0)
@@ -127,8 +127,8 @@ export class Tutor {
     } else {
       const sequel = ruling.outcome === "wrong" && exercise.afterMiss?.();
       status.refuse(sentences(...ruling.reasons, sequel));
-      if (ruling.cards) this.#reasons.mark({ cards: ruling.cards });
     }
+    if ("cards" in ruling && ruling.cards) this.#reasons.mark({ cards: ruling.cards });
     if (practice.state === "solved" || (practice.state === "wrong" && exercise.afterMiss))
       this.#ended = true;
     this.#refresh();

@@ -13,7 +13,7 @@
  * @property {Position} position
  * @property {(moves: string[], scene: Scene) => Promise<Ruling>} judge is given all the moves so far
  * @property {() => Promise<string[]>} answer
- * @property {() => string} praise what to say once it is solved
+ * @property {(reasons: string[]) => string} praise what to say once it is solved
  * @property {() => string} [afterMiss] what a wrong move, or a look at the answer, has cost. Without
  *   it they cost nothing, and the player goes on only by solving the exercise.
  */

@@ -28,19 +28,25 @@ export const say = {
   // Puzzles
   /** @param {Puzzle} puzzle */
   goal: ({ goal, column_moves: count }) =>
-    goal === "win"
-      ? ngettext("Win in {count} move", "Win in {count} moves", count)
-      : ngettext(
-          "Empty a column in {count} move, and keep the win",
-          "Empty a column in {count} moves, and keep the win",
-          count,
+    ({
+      win: ngettext("Win in {count} move", "Win in {count} moves", count),
+      "empty-column": ngettext(
+        "Empty a column in {count} move, and keep the win",
+        "Empty a column in {count} moves, and keep the win",
+        count,
+      ),
+      "only-move": _("Find the only move that keeps the win"),
+      "losing-move": _("Play the only move that loses"),
+    })[goal],
+  /** @param {Puzzle} puzzle @param {Variant} variant */
+  puzzleNote: ({ column_moves, pattern }, { runs }) =>
+    pattern
+      ? _("{name}: {lesson}", { name: pattern.title, lesson: pattern.lesson })
+      : sentences(
+          runs && _("Move one card at a time."),
+          column_moves > 1 &&
+            _("Moves to a foundation are free, and safe cards go there by themselves."),
         ),
-  /** @param {Variant} variant */
-  puzzleRules: ({ runs }) =>
-    sentences(
-      runs && _("Move one card at a time."),
-      _("Moves to a foundation are free, and safe cards go there by themselves."),
-    ),
   triedBefore: _("You have tried this puzzle before, so it won't change your rating."),
   /** @param {number} count */
   movesLeft: (count) => ngettext("{count} move left", "{count} moves left", count),

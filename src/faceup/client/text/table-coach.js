@@ -1,9 +1,9 @@
 /** What the coach says on the table. */
 
-/** @import {Par, Review} from "../shell/openapi.js" */
+/** @import {HintPlan, Par, Review, Trap} from "../shell/openapi.js" */
 /** @import {Verdict} from "../table/coach/solver.js" */
 
-import { _, ngettext, pgettext } from "./gettext.js";
+import { _, ngettext, pgettext, show } from "./gettext.js";
 import { moveName, sentences } from "./table.js";
 
 /** @type {Record<Verdict, string>} */
@@ -20,6 +20,12 @@ function undecided({ range, verdict, deal_verdict }) {
     });
   }
   return _("If a move lost the game, it is one of moves {first} to {last}.", { first, last });
+}
+
+/** What a try runs into. @param {number | null} count further moves before a knot */
+function outcome(count) {
+  if (count === null) return _("Goes in circles");
+  return count > 0 ? ngettext("Knot in {count} move", "Knot in {count} moves", count) : _("Knot");
 }
 
 export const words = {
@@ -42,6 +48,28 @@ export const words = {
     if (verdict === "unknown") return _("Hint: {move} looks best, but is unproved.", { move });
     return sentences(_("Hint: {move}.", { move }), reason);
   },
+  /** @param {string} hint @param {number} trips safe cards that would go home together */
+  beforePlaying: (hint, trips) =>
+    sentences(
+      hint,
+      trips > 1 ? _("Hint again sends all the safe cards home.") : _("Hint again plays it."),
+    ),
+  /** @param {HintPlan} plan @param {boolean} only */
+  nudge: ({ aim }, only) =>
+    sentences(aim, only && _("Only one move keeps the win."), _("Hint again shows how.")),
+  /** @param {HintPlan} plan @param {Trap | null} [trap] */
+  plan: ({ moves, trips }, trap) =>
+    sentences(
+      _("Plan: {moves}.", {
+        moves: moves
+          .slice(0, moves.length - trips)
+          .map(moveName)
+          .reduce((first, next) => _("{first}, then {next}", { first, next })),
+      }),
+      trips > 0 &&
+        ngettext("{count} card can then go home.", "{count} cards can then go home.", trips),
+      trap && sentences(_("Avoid: {move}.", { move: moveName(trap.move) }), trap.reason),
+    ),
   foundOffline: _("It starts a winning line that this device found."),
   marksToday: _(
     "This is today's ranked board. With a hint, a verdict or a review, your result is marked as helped.",
@@ -75,6 +103,18 @@ export const words = {
       unknown > 0 && _("Not known: {unknown}.", { unknown }),
     );
   },
+
+  // Why
+  pickKnotCard: _("Pick one to see what it waits for."),
+  tryAnyMove: _("Try any move: your game stays as it is."),
+  /** @param {string} card */
+  cardName: (card) => show.card(card),
+  /** @param {string} move */
+  trying: (move) => _("{move}.", { move: moveName(move) }),
+  /** @param {string} place @param {number | null} count further moves before a knot */
+  tryInBrief: (place, count) => `${words.optionPlace(place)} · ${outcome(count)}`,
+  /** @param {string} move @param {number | null} count */
+  try: (move, count) => sentences(words.trying(move), outcome(count)),
 
   // Show me
   showing: _("The solver plays on from here."),

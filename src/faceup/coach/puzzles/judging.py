@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from faceup.coach.budgets import LIVE, MEMORY
-from faceup.coach.explanations import Marks, Statement, explain, with_pattern
+from faceup.coach.explanations import Marks, Statement, explain, pattern_statement, with_pattern
 from faceup.coach.hints import live_verdict
 from faceup.coach.puzzles.examiner import Examiner, UndecidedError
 from faceup.coach.puzzles.forks import is_the_move
@@ -80,10 +80,12 @@ def _losing(before: Position, move: Move, reached: Position, kept: int) -> Rulin
     )
     found = with_pattern(replace(found, verdict="lost"), before, move)
     reasons, marks = found.argument.reasons, found.argument.marks
-    if not any(marks):
+    if found.pattern:
+        reasons = (pattern_statement(found.pattern),)
+        if found.pattern.pattern not in ("stranded", "deadlock"):  # whose few marks say it all
+            marks = Marks(pinning=found.pattern.cards)
+    elif not any(marks):
         reasons = ()
-    elif found.pattern not in (None, "knot"):
-        reasons = reasons[:1]
     return Ruling("wrong", kept, (Statement("move_loses", {}), *reasons), marks)
 
 

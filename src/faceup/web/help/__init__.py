@@ -1,6 +1,7 @@
 """What the site says about a game. All of it is chosen by the game's description."""
 
 from faceup.web.help.designer import choices, describe
+from faceup.web.help.patterns import patterns
 from faceup.web.help.rules import building, examples, goal, moves, taps
 from faceup.web.help.sketch import sketch
 from faceup.web.help.strategy import advice, questions
@@ -17,6 +18,7 @@ __all__ = [
     "examples",
     "goal",
     "moves",
+    "patterns",
     "pitch",
     "questions",
     "sketch",

@@ -33,12 +33,18 @@ class HintPlan(BaseModel):
     aim: str | None = Field(description="The aim as a sentence, which gives no move away.")
 
 
-class Trap(BaseModel):
+class Sighting(BaseModel):
+    """The pattern that a losing move has, and the cards that make it."""
+
+    name: str
+    cards: list[str]
+    reason: str
+
+
+class Trap(Sighting):
     """A tempting move that is proved to lose."""
 
     move: str
-    pattern: str
-    reason: str
 
 
 class Hint(Judgement):
@@ -91,7 +97,7 @@ class Tried(Body):
 
 class Explanation(Judgement):
     reasons: list[str] = Field(description="A few sentences.")
-    pattern: str | None = Field(description="That of the losing move, straight after it.")
+    pattern: Sighting | None = Field(description="That of the losing move, straight after it.")
     knot: list[KnotCard] | None
     tries: list[Try] | None = Field(description="A refutation's moves, once safe cards are home.")
     cards: NamedCards

@@ -4,12 +4,13 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from faceup.site.services.keeper import SiteKeeper
+from faceup.site.services.settings import GameName
 from faceup.site.solo import mistakes
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Visitor
 from faceup.web.schemas.bodies import Cards, OneMove
-from faceup.web.schemas.reasons import MoveRuling
+from faceup.web.schemas.reasons import MoveRuling, Pattern
 
 router = APIRouter(tags=["puzzles"])
 
@@ -33,6 +34,22 @@ class MistakeRuling(MoveRuling):
 class MistakeAnswer(BaseModel):
     moves: list[str]
     mistake: Mistake
+
+
+class Weakness(Pattern):
+    count: int
+    practice: str = Field(description="A game that has puzzles with this theme.")
+
+
+class Weaknesses(BaseModel):
+    mistakes: int = Field(description="How many of the latest were looked at.")
+    patterns: list[Weakness]
+
+
+@router.get("/weaknesses/{game}")
+def list_weaknesses(game: GameName, caller: Visitor) -> Weaknesses:
+    """The commonest patterns among the player's latest mistakes in a game."""
+    return Weaknesses(**worded(mistakes.weakest_patterns(SiteKeeper(caller), game)))
 
 
 @router.get("/mistakes")

@@ -13,6 +13,7 @@ import { showByGame } from "./by-game.js";
 import { showChart } from "./chart.js";
 import { listPastGames } from "./past-games.js";
 import { showProgress } from "./progress.js";
+import { showWeaknesses } from "./weaknesses.js";
 
 /** A figure that there is none of keeps its dash. @param {Statistics} statistics */
 function showFigures(statistics) {
@@ -68,6 +69,7 @@ if (game) {
   showFigures(statistics);
   countLatePerfectGames(statistics);
   showProgress(await load(`/api/progress/${game}`));
+  showWeaknesses(await load(`/api/weaknesses/${game}`));
 } else {
   const { together, games } = await load("/api/statistics");
   showFigures(together);

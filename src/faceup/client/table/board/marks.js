@@ -1,13 +1,28 @@
-/** Marks that follow from the position: the last move, and the cards that the foundations need. */
+/**
+ * Marks that follow from the position: the last move, the cards that the foundations need, and
+ * those that a card could go on. None of them is help from the solver.
+ */
 
 /** @import {Surface} from "../types.js" */
 
+import { builds } from "../../engine/cards.js";
 import { cardOf, liftedWith } from "../../engine/position.js";
 
 /** @param {Surface} surface */
-export function markCards({ board, settings }) {
+export function markCards({ board, hand, settings }) {
   /** The id of the foundation under the pointer or the focus. @type {string | undefined} */
   let pointedAt;
+  /** The card there, until the scene changes. @type {{card?: string, scene?: unknown}} */
+  let pointed = {};
+
+  function markPlaces() {
+    const { scene } = board;
+    const card = hand.card ?? (pointed.scene === scene ? pointed.card : undefined);
+    const inPlay = board.piles.flatMap(({ kind, cards }) => (kind === "foundation" ? [] : cards));
+    const asked = scene && card && inPlay.includes(card);
+    const places = asked ? inPlay.filter((onto) => builds(scene.variant, card, onto)) : [];
+    board.markCards("could-take", places);
+  }
 
   function markNeeded() {
     const asked = board.piles.filter(({ id }) => settings.values.mark_next || id === pointedAt);
@@ -25,12 +40,17 @@ export function markCards({ board, settings }) {
 
   /** @param {EventTarget | null} target */
   function point(target) {
-    pointedAt = board.identify(target).pile?.id;
+    const { card, pile } = board.identify(target);
+    pointedAt = pile?.id;
+    pointed = { card, scene: board.scene };
     markNeeded();
+    markPlaces();
   }
 
   board.drawn.listen(markNeeded);
   board.drawn.listen(markLastMove);
+  // The hand speaks after each drawing too.
+  hand.changed.listen(markPlaces);
   board.root.addEventListener("pointerover", ({ target }) => point(target));
   board.root.addEventListener("focusin", ({ target }) => point(target));
   // A finger leaves as soon as it lifts, so its mark stays until the next touch.

@@ -1,6 +1,6 @@
 /**
- * What the solver does for the player. Of the review, the marks and Show me, one is open at a
- * time.
+ * What the solver does for the player. Of the review, the marks, Show me and Why, one is open at
+ * a time.
  */
 
 /** @import {Table} from "../types.js" */
@@ -10,11 +10,12 @@ import { Consent } from "./consent.js";
 import { offerHints } from "./hint.js";
 import { MoveMarks } from "./move-marks.js";
 import { showPar } from "./par.js";
+import { Reasons } from "./reasons.js";
 import { ReviewPanel } from "./review.js";
 import { ShowMe } from "./show-me.js";
 import { Solver } from "./solver.js";
 import { showVerdicts } from "./verdict.js";
-import { offerWhy, Reasons } from "./why.js";
+import { WhyPanel } from "./why.js";
 
 /** @typedef {Table & {solver: Solver, consent: Consent, arrow: Arrow, reasons: Reasons}} Coach */
 
@@ -22,12 +23,18 @@ import { offerWhy, Reasons } from "./why.js";
 export function startCoach(table) {
   const consent = new Consent(table);
   const solver = new Solver(table, consent);
-  const [arrow, reasons] = [new Arrow(table.board), new Reasons(table.board)];
+  const arrow = new Arrow(table.board);
+  const reasons = new Reasons(table.board, arrow);
   const coach = { ...table, solver, consent, arrow, reasons };
+  const showMe = new ShowMe(coach);
   const panels = {
     review: new ReviewPanel(coach),
     "mark-moves": new MoveMarks(coach),
-    "show-me": new ShowMe(coach),
+    "show-me": showMe,
+    why: new WhyPanel(coach, (line, goal) => {
+      closePanels();
+      showMe.show(line, goal);
+    }),
   };
 
   function closePanels() {
@@ -60,9 +67,5 @@ export function startCoach(table) {
   table.session.closed.listen(closePanels);
   offerHints(coach);
   showVerdicts(coach);
-  offerWhy(coach, (line, goal) => {
-    closePanels();
-    panels["show-me"].show(line, goal);
-  });
   showPar(table);
 }

@@ -15,6 +15,26 @@ import { targetOf } from "../game/scene.js";
 /** @type {Verdict[]} */
 const BEST_FIRST = ["winnable", "unknown", "lost"];
 
+/**
+ * Makes a button of a panel's list.
+ * @param {string} card @param {string} seen beside the card @param {string} heard in place of both
+ * @param {() => void} onPress
+ */
+export function cardButton(card, seen, heard, onPress) {
+  const index = element("span", { class: "card-index" });
+  index.innerHTML = cardIndex(card);
+  const button = element(
+    "button",
+    { type: "button", class: "button" },
+    index,
+    element("span", { "aria-hidden": "true" }, seen),
+    element("span", { class: "unseen" }, heard),
+  );
+  // The second half of a double click lands on the next position's list.
+  button.addEventListener("click", ({ detail }) => detail < 2 && onPress());
+  return button;
+}
+
 export class MoveMarks {
   #coach;
   #panel = find("#move-marks");
@@ -85,19 +105,10 @@ export class MoveMarks {
 
   /** @param {string} move @param {Verdict} verdict */
   #button(move, verdict) {
-    const index = element("span", { class: "card-index" });
-    index.innerHTML = cardIndex(cardOf(move));
-    const button = element(
-      "button",
-      { type: "button", class: "button", "data-verdict": verdict },
-      index,
-      element("span", { "aria-hidden": "true" }, words.optionPlace(placeOf(move))),
-      element("span", { class: "unseen" }, words.option(move, verdict)),
-    );
-    button.addEventListener("click", ({ detail }) => {
-      // The second half of a double click lands on the next position's list.
-      if (detail < 2) this.#coach.hand.play(cardOf(move), [placeOf(move)]);
-    });
+    const [card, place] = [cardOf(move), placeOf(move)];
+    const play = () => this.#coach.hand.play(card, [place]);
+    const button = cardButton(card, words.optionPlace(place), words.option(move, verdict), play);
+    button.dataset.verdict = verdict;
     return button;
   }
 

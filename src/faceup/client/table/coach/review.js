@@ -97,8 +97,12 @@ export class ReviewPanel {
     if (why?.verdict === "lost" && isOpen()) {
       this.#why = why;
       if (this.scene !== scene) return;
-      reasons.mark(why);
-      status.say(sentences(summary, ...why.reasons, lostAt === 0 && why.goal));
+      // The cards are still as they were before the losing move, where there is no knot to draw.
+      const { pattern, cards } = why;
+      const isAtTheLoss = scene?.step === lostAt;
+      reasons.mark(isAtTheLoss ? why : { cards: pattern ? { pinning: pattern.cards } : cards });
+      const said = pattern ? [pattern.reason] : why.reasons;
+      status.say(sentences(summary, ...said, lostAt === 0 && why.goal));
     }
     const par = review.deal_verdict === "winnable" && (await ask("par"));
     if (!par || par.par === null || !isOpen()) return;
