@@ -3,6 +3,8 @@
 IN_SCRIPTS = {
     "{move}": '{move} is a translated name, such as "7 of hearts to column 3".',
     "{moves:or}": '{moves} lists translated names, such as "7 of hearts to column 3".',
+    "{moves}.": "{moves} are translated names of moves, one after another.",
+    "{first}, then": "{first} and {next} are translated names of moves.",
     "{pile}": '{pile} is a translated name, such as "column 3" or "hearts foundation".',
     "{places:or}": '{places} lists "its foundation", "column 2 or 3" and "a free cell".',
     "{title} ": "{title} is a suit with a capital, such as Hearts.",
@@ -10,6 +12,7 @@ IN_SCRIPTS = {
 }
 ON_THE_SERVER = {
     "{move}": "{move} is written as in 7H:3.",
+    "{one}": "{one} and {other} are names of cards, in a list of which one is enough.",
     "{problem}": "{problem} is a whole sentence.",
 }
 WORDS = {

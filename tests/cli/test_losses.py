@@ -45,7 +45,7 @@ def test_verify_takes_a_line_or_a_proof(faceup):
 def test_explain_gives_the_facts_the_reason_and_the_goal(faceup):
     found = json.loads(faceup("explain", "castle", 1, "--json"))
     facts = [found[key] for key in ("verdict", "complete", "most_home", "empty_column", "cards")]
-    assert facts == ["lost", True, 6, False, ["2D", "KC"]]
+    assert facts == ["lost", True, 6, False, ["9C", "8C", "8D"]]
     assert "KC" in found["never_move"]
     assert "2D" in found["never_home"]
     assert faceup("explain", "castle", 1).splitlines() == [

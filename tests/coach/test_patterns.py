@@ -15,9 +15,9 @@ FULL = ["5C 9C", "5D 9D", "5H 9H", "5S 9S", "3D JC"]
 @pytest.mark.parametrize(
     ("game", "columns", "move", "seen"),
     [
-        ("bisley", ["TD KS 8D", "5C 9D", "2D KD QD"], "9D:1", ("stranded", "9D")),
-        ("bisley", ["JH 7H", "8H", "2H 9H 6H KH QH"], "8H:1", ("wrong-way", "8H 7H JH")),
-        ("bisley", ["JH 7H", "8H", "2H 9H 6H KH QH"], "7H:2", None),
+        ("bisley", ["TD KS 8D", "5C 9D", "2D"], "9D:1", ("stranded", "9D")),
+        ("bisley", ["JH 7H", "8H", "2H KC", "9H KD", "6H KS"], "8H:1", ("wrong-way", "8H 7H JH")),
+        ("bisley", ["JH 7H", "8H", "2H KC", "9H KD", "6H KS"], "7H:2", None),
         ("castle", [*FULL, "3C KS", "QC 8H"], "KS:8", ("last-column", "KS")),
         ("castle", [*FULL, "3C KS", "QC 8H"], "8H:8", None),
         ("castle", ["7D", "3C 6S", "3H 6H"], "6H:1", ("stolen-place", "7D 6S")),

@@ -32,6 +32,9 @@ def test_in_a_lost_game_the_hint_and_the_review_say_so(client):
         "move": None,
         "reason": None,
         "purpose": None,
+        "plan": None,
+        "only": None,
+        "trap": None,
     }
     review = game.ask("review")
     assert (review["verdicts"], review["losing_move"]) == (["lost", "lost"], None)

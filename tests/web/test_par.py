@@ -55,7 +55,9 @@ def test_a_lost_deal_has_no_par_but_a_reason_and_a_goal(client):
     game = Game.new(client, deal=1)
     found = game.ask("explanation")
     assert game.reload()["helped"]
-    assert found["cards"] == {"trapped": ["2D"], "pinning": ["KC"], "places": []}
+    assert (found["knot"], found["tries"][-1]) == (None, {"move": "8D:6", "knot_in": 0})
+    assert len(game.ask("explanation", moves=["8D:6"])["knot"]) == 8
+    refused(client.post(f"{game.url}/explanation", json={"moves": ["KC:1"]}), 422)
     assert (found["verdict"], found["goal"]) == ("lost", "At best 6 cards get home.")
     for move in found["line"]:
         game.move(move)

@@ -10,8 +10,8 @@ LIVE = Budget(seconds=1, memory=MEMORY)
 HINT = Budget(seconds=2, memory=MEMORY)
 OPTIONS = Budget(seconds=2, memory=MEMORY)
 EXPLANATION = Budget(seconds=2, memory=MEMORY)
-ALTERNATIVES = Budget(seconds=None, memory=MEMORY, states=100_000)
-"""For the moves beside a hint. It is small, since a hint from a kept plan waits for no turn."""
+ALTERNATIVES = Budget(seconds=None, memory=MEMORY, states=500_000)
+"""For the moves beside a hint. One from a kept plan waits for no turn, so it gets only `QUICK`."""
 BESIDE_AN_ARGUMENT = Budget(seconds=None, memory=MEMORY, states=30_000)
 """For how many cards can get home, when the loss itself needed no search."""
 PAR = Budget(seconds=1, memory=MEMORY)

@@ -82,6 +82,7 @@ def _hint(question: Question) -> Json:
     """Give the next move of a proved line; with the verdict "unknown", a move that is unproved."""
     advice = question.advice()
     move, why = None, None
+    beside = budgets.QUICK if question.kept_plan else budgets.ALTERNATIVES
     if advice.plan and advice.plan.moves:
         move, why = advice.plan.moves[0], purpose(advice.plan)
     elif advice.verdict == "unknown":
@@ -93,7 +94,7 @@ def _hint(question: Question) -> Json:
         "reason": _sentence(why),
         "purpose": _sentence(why and why._replace(code=f"purpose_{why.code}")),
         "kept_plan": advice.plan and _spelled(advice.moves),
-    } | _ladder(advice.plan, question.budget(budgets.ALTERNATIVES))
+    } | _ladder(advice.plan, question.budget(beside))
 
 
 def _ladder(plan: Plan | None, budget: Budget) -> Json:

@@ -1,6 +1,7 @@
 """Say why a position is lost, and check the proof of a loss."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from faceup import rules
 from faceup.formats.proofs import ProofError
@@ -61,6 +62,7 @@ def explain(
     position = rules.normalised(position)
     found = coach.explain(position, limits)
     argument = found.argument
+    tries = argument.refutation.tries if argument.refutation else ()
     reasons = coach.whole_argument(position, argument)
     return Explanation(
         verdict=found.verdict,
@@ -70,7 +72,7 @@ def explain(
         never_home=tuple(sorted(found.never_home)),
         empty_column=found.empty_column,
         text=" ".join(sentence(code, **values) for code, values in reasons),
-        cards=tuple(card for cards in argument.marks for card in cards),
+        cards=tuple(dict.fromkeys(chain(*argument.marks, (each.move.card for each in tries)))),
         goal=sentence(found.goal.code, **found.goal.values) if found.goal else None,
         moves=tuple(map(str, found.line)),
         knot=argument.knot.cards if argument.knot else None,

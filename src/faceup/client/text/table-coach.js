@@ -22,6 +22,10 @@ function undecided({ range, verdict, deal_verdict }) {
   return _("If a move lost the game, it is one of moves {first} to {last}.", { first, last });
 }
 
+/** @param {string[]} moves */
+const inTurn = (moves) =>
+  moves.map(moveName).reduce((first, next) => _("{first}, then {next}", { first, next }));
+
 /** What a try runs into. @param {number | null} count further moves before a knot */
 function outcome(count) {
   if (count === null) return _("Goes in circles");
@@ -60,12 +64,7 @@ export const words = {
   /** @param {HintPlan} plan @param {Trap | null} [trap] */
   plan: ({ moves, trips }, trap) =>
     sentences(
-      _("Plan: {moves}.", {
-        moves: moves
-          .slice(0, moves.length - trips)
-          .map(moveName)
-          .reduce((first, next) => _("{first}, then {next}", { first, next })),
-      }),
+      _("Plan: {moves}.", { moves: inTurn(moves.slice(0, moves.length - trips)) }),
       trips > 0 &&
         ngettext("{count} card can then go home.", "{count} cards can then go home.", trips),
       trap && sentences(_("Avoid: {move}.", { move: moveName(trap.move) }), trap.reason),
