@@ -44,7 +44,7 @@ def test_a_small_knot_is_drawn_whole(new_table):
     table.tool("Hint")
     button(table, "Why?").click()
     table.expect_said("The 9 of diamonds waits for the 8 of diamonds or 10 of diamonds")
-    assert table.marked("pinning") == ["9D", "5H"]
+    assert table.marked("pinning") == ["5H", "9D"]
     expect(table.page.locator("#arrow .wait")).to_have_count(4)
     expect(table.page.locator("#why")).to_be_hidden()
 

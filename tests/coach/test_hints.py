@@ -156,7 +156,10 @@ def assert_plan_is_true(at, hint, alone):
 
 def test_every_sentence_of_a_plan_is_true_under_any_rules():
     rng, aims = random.Random(3), set()
-    for variant in [*map(rules.GAMES.get, FIRST_GAMES + OTHER_MECHANICS), *(random_rules(rng) for _ in range(8))]:
+    for variant in [
+        *map(rules.GAMES.get, FIRST_GAMES + OTHER_MECHANICS),
+        *(random_rules(rng) for _ in range(8)),
+    ]:
         alone = rng.random() < 0.5
         for at, hint in islice(hints_along(rules.deal(variant, 4), alone=alone), 12):
             assert_plan_is_true(at, hint, alone)

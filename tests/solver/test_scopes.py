@@ -106,7 +106,8 @@ def test_a_scope_refuses_a_rule_or_a_value_that_it_has_not_heard_of(monkeypatch)
     assert Later(8) in scope
     assert Later(8, redeals=1) not in scope
     kernels = GeneralSearch, BisleySearch, AnySuitSearch, CensusSearch, ShortestSearch, Novice
-    for scope in (SAFE_CARDS, SUIT_BLIND, KNOTS, TRAPS, Checker.scope, *(each.scope for each in kernels)):
+    arguments = SAFE_CARDS, SUIT_BLIND, KNOTS, TRAPS, Checker.scope
+    for scope in (*arguments, *(each.scope for each in kernels)):
         known = next(game.rules for game in GAMES.values() if game in scope)
         for field in ("build", "fill", "groups", "foundations"):
             assert replace(known, **{field: "new"}) not in scope

@@ -85,7 +85,8 @@ def purpose(plan: Plan) -> Statement | None:
     if len(aim.moves) > 1:
         return Statement(_LATER[aim.kind], values)
     if aim.kind in ("home", "uncover"):
-        lay_under = any((aim.card, move.card) in pairwise(pile) for pile in plan.start.columns)
+        pairs = (pair for column in plan.start.columns for pair in pairwise(column))
+        lay_under = any(pair == (aim.card, move.card) for pair in pairs)
         return Statement("frees" if lay_under else "makes_way", values)
     if aim.kind in ("empty", "cell"):
         return Statement("empties" if aim.column else "frees_a_cell", values)

@@ -100,7 +100,7 @@ def _hint(question: Question) -> Json:
 def _ladder(plan: Plan | None, budget: Budget) -> Json:
     """Give what a hint says before its move: the aim, the way to it, and a trap beside it."""
     if plan is None or not plan.moves:
-        done = {"moves": [], "card": None, "column": None, "trips": 0, "aim": None}
+        done: Json = {"moves": [], "card": None, "column": None, "trips": 0, "aim": None}
         return {"plan": plan and done, "only": None, "trap": None}
     aim, (only, trap) = next_aim(plan), alternatives(plan, budget)
     return {

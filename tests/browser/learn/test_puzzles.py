@@ -93,10 +93,27 @@ def test_a_mistake_is_practised_on_its_own_games_table(new_table):
     expect(table.page.get_by_label("Your task")).to_contain_text("6 of spades to column 2")
     table.rest().drag("6C:2")
     table.expect_said("That loses the game.")
-    assert table.rest().marked("trapped") == ["4H"]
+    assert table.rest().marked("pinning") == ["6D", "7D"]
     table.offered("Try again").click()
     table.rest().drag("6D:2")
     table.expect_said("That keeps the win. It comes back in 10 minutes.")
     table.offered("Next").click()
     expect(table.page.get_by_label("Your task")).to_contain_text("No mistake to practise now")
     assert_accessible(table.page)
+
+
+def test_a_weakness_leads_to_puzzles_of_its_pattern(new_table):
+    table = new_table().open("castle", deal="6")
+    table.drag("6S:2")
+    table.ask("review")
+    table.page.goto("/statistics?game=castle")
+    expect(table.page.locator("#weaknesses li")).to_contain_text(["Stolen place"])
+    assert_accessible(table.page)
+    table.page.get_by_role("link", name="Practise").click()
+    for _ in range(2):
+        expect(table.page.get_by_label("Your task")).to_contain_text("Stolen place: Before you")
+        name = table.call("GET", "/api/puzzles/castle?theme=stolen-place")["id"]
+        expect(table.page).to_have_url(re.compile(name))
+        table.rest().drag(str(answer(shipped("castle")[name])[0]))
+        table.expect_said("Solved!")
+        table.offered("Next").click()

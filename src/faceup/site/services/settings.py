@@ -31,7 +31,7 @@ class Settings(BaseModel):
     deals: DealKind = "winnable"
     auto_complete: bool = True
     safe_moves: bool = True
-    safe_trips: bool = Field(False, description="Safe moves where no card goes home by itself.")
+    safe_trips: bool = Field(default=False, description="Safe moves, in games such as Bisley.")
     first_hint: Literal["nudge", "move"] = "nudge"
     layout: Literal["columns", "rows"] = "columns"
     felt: Literal["green", "blue", "red", "grey"] = "green"
