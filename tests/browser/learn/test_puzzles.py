@@ -93,7 +93,7 @@ def test_a_mistake_is_practised_on_its_own_games_table(new_table):
     expect(table.page.get_by_label("Your task")).to_contain_text("6 of spades to column 2")
     table.rest().drag("6C:2")
     table.expect_said("That loses the game.")
-    assert table.rest().marked("pinning") == ["6D", "7D"]
+    assert table.rest().marked("pinning") == ["6S", "7D"]
     table.offered("Try again").click()
     table.rest().drag("6D:2")
     table.expect_said("That keeps the win. It comes back in 10 minutes.")

@@ -76,7 +76,7 @@ def test_a_game_with_its_hints_refusals_and_review(page):
             expect(page.locator("#win")).to_be_visible()
         else:
             table.press("h")
-            page.locator(".aimed").first.wait_for()
+            page.locator(".aimed, .hinted").first.wait_for()
             while not page.locator(".hinted").count():
                 found |= english_in(page)
                 table.press("h")

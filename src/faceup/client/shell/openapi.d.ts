@@ -424,7 +424,7 @@ export interface paths {
         put?: never;
         /**
          * Explanation
-         * @description Why the position is lost; straight after the losing move, what that move shut off.
+         * @description Why the position is lost; straight after the losing move, with that move's pattern.
          */
         post: operations["explanation_api_games__id__explanation_post"];
         delete?: never;
@@ -1095,7 +1095,7 @@ export interface paths {
         };
         /**
          * Next Puzzle
-         * @description An untried puzzle that suits the player, or the next of their streak.
+         * @description An untried puzzle that suits the player, of any `theme`; or the next of their streak.
          */
         get: operations["next_puzzle_api_puzzles__game__get"];
         put?: never;
@@ -1157,6 +1157,26 @@ export interface paths {
          * @description One solution. Before any attempt has ended, this counts as a miss.
          */
         post: operations["answer_puzzle_api_puzzles__game___id__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/weaknesses/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Weaknesses
+         * @description The commonest patterns among the player's latest mistakes in a game.
+         */
+        get: operations["list_weaknesses_api_weaknesses__game__get"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1755,9 +1775,18 @@ export interface components {
             verdict: "winnable" | "lost" | "unknown";
             /**
              * Reasons
-             * @description One or two sentences.
+             * @description A few sentences.
              */
             reasons: string[];
+            /** @description That of the losing move, straight after it. */
+            pattern: components["schemas"]["Sighting"] | null;
+            /** Knot */
+            knot: components["schemas"]["KnotCard"][] | null;
+            /**
+             * Tries
+             * @description A refutation's moves, once safe cards are home.
+             */
+            tries: components["schemas"]["Try"][] | null;
             cards: components["schemas"]["NamedCards"];
             /** Most Home */
             most_home: number | null;
@@ -1881,6 +1910,41 @@ export interface components {
              * @description The same in English, to follow the word 'It'.
              */
             purpose: string | null;
+            plan: components["schemas"]["HintPlan"] | null;
+            /**
+             * Only
+             * @description Does every other move lose? Null if that is not known.
+             */
+            only: boolean | null;
+            trap: components["schemas"]["Trap"] | null;
+        };
+        /** HintPlan */
+        HintPlan: {
+            /**
+             * Moves
+             * @description Up to the aim, with the safe trips home that follow.
+             */
+            moves: string[];
+            /**
+             * Card
+             * @description After the moves it is home or uncovered.
+             */
+            card: string | null;
+            /**
+             * Column
+             * @description The column that they empty, if that is the aim.
+             */
+            column: number | null;
+            /**
+             * Trips
+             * @description How many of the moves, at their end, are safe trips home.
+             */
+            trips: number;
+            /**
+             * Aim
+             * @description The aim as a sentence, which gives no move away.
+             */
+            aim: string | null;
         };
         /** Joining */
         Joining: {
@@ -1899,6 +1963,15 @@ export interface components {
              * @enum {string}
              */
             verdict: "winnable" | "lost" | "unknown";
+        };
+        /** KnotCard */
+        KnotCard: {
+            /** Card */
+            card: string;
+            /** Waits For */
+            waits_for: string[];
+            /** Reason */
+            reason: string;
         };
         /** KnownGame */
         KnownGame: {
@@ -2149,6 +2222,18 @@ export interface components {
             /** New Password */
             new_password: string;
         };
+        /**
+         * Pattern
+         * @description A shape that losing moves have.
+         */
+        Pattern: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Lesson */
+            lesson: string;
+        };
         /** Player */
         Player: {
             /** Id */
@@ -2191,9 +2276,11 @@ export interface components {
              * Goal
              * @enum {string}
              */
-            goal: "win" | "empty-column";
+            goal: "win" | "empty-column" | "only-move" | "losing-move";
             /** Column Moves */
             column_moves: number;
+            /** @description That of the most tempting losing move. */
+            pattern: components["schemas"]["Pattern"] | null;
             /** Mistakes Due */
             mistakes_due: number;
         };
@@ -2543,6 +2630,18 @@ export interface components {
              */
             safe_moves: boolean;
             /**
+             * Safe Trips
+             * @description Safe moves, in games such as Bisley.
+             * @default false
+             */
+            safe_trips: boolean;
+            /**
+             * First Hint
+             * @default nudge
+             * @enum {string}
+             */
+            first_hint: "nudge" | "move";
+            /**
              * Layout
              * @default columns
              * @enum {string}
@@ -2596,6 +2695,18 @@ export interface components {
             own_games: {
                 [key: string]: string;
             };
+        };
+        /**
+         * Sighting
+         * @description The pattern that a losing move has, and the cards that make it.
+         */
+        Sighting: {
+            /** Name */
+            name: string;
+            /** Cards */
+            cards: string[];
+            /** Reason */
+            reason: string;
         };
         /** Standing */
         Standing: {
@@ -2830,6 +2941,38 @@ export interface components {
              */
             full_months: string[];
         };
+        /**
+         * Trap
+         * @description A tempting move that is proved to lose.
+         */
+        Trap: {
+            /** Name */
+            name: string;
+            /** Cards */
+            cards: string[];
+            /** Reason */
+            reason: string;
+            /** Move */
+            move: string;
+        };
+        /** Tried */
+        Tried: {
+            /**
+             * Moves
+             * @description To play first, with the safe cards sent home throughout.
+             */
+            moves: string[];
+        };
+        /** Try */
+        Try: {
+            /** Move */
+            move: string;
+            /**
+             * Knot In
+             * @description The fewest further moves that make a knot, if any do.
+             */
+            knot_in: number | null;
+        };
         /** Versioned */
         Versioned: {
             /** Version */
@@ -2927,6 +3070,32 @@ export interface components {
             can_undo: boolean;
             /** Can Redo */
             can_redo: boolean;
+        };
+        /** Weakness */
+        Weakness: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Lesson */
+            lesson: string;
+            /** Count */
+            count: number;
+            /**
+             * Practice
+             * @description A game that has puzzles with this theme.
+             */
+            practice: string;
+        };
+        /** Weaknesses */
+        Weaknesses: {
+            /**
+             * Mistakes
+             * @description How many of the latest were looked at.
+             */
+            mistakes: number;
+            /** Patterns */
+            patterns: components["schemas"]["Weakness"][];
         };
         /** WholeGame */
         WholeGame: {
@@ -3037,8 +3206,10 @@ export type GameList = components['schemas']['GameList'];
 export type GameRules = components['schemas']['GameRules'];
 export type GradeCount = components['schemas']['GradeCount'];
 export type Hint = components['schemas']['Hint'];
+export type HintPlan = components['schemas']['HintPlan'];
 export type Joining = components['schemas']['Joining'];
 export type Judgement = components['schemas']['Judgement'];
+export type KnotCard = components['schemas']['KnotCard'];
 export type KnownGame = components['schemas']['KnownGame'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
@@ -3056,6 +3227,7 @@ export type Options = components['schemas']['Options'];
 export type Par = components['schemas']['Par'];
 export type Password = components['schemas']['Password'];
 export type PasswordChange = components['schemas']['PasswordChange'];
+export type Pattern = components['schemas']['Pattern'];
 export type Player = components['schemas']['Player'];
 export type PlayerData = components['schemas']['PlayerData'];
 export type Progress = components['schemas']['Progress'];
@@ -3078,6 +3250,7 @@ export type Rival = components['schemas']['Rival'];
 export type Score = components['schemas']['Score'];
 export type Scoreboard = components['schemas']['Scoreboard'];
 export type Settings = components['schemas']['Settings'];
+export type Sighting = components['schemas']['Sighting'];
 export type Standing = components['schemas']['Standing'];
 export type Start = components['schemas']['Start'];
 export type Statistics = components['schemas']['Statistics'];
@@ -3086,10 +3259,15 @@ export type Summary = components['schemas']['Summary'];
 export type Sync = components['schemas']['Sync'];
 export type Synced = components['schemas']['Synced'];
 export type Today = components['schemas']['Today'];
+export type Trap = components['schemas']['Trap'];
+export type Tried = components['schemas']['Tried'];
+export type Try = components['schemas']['Try'];
 export type Versioned = components['schemas']['Versioned'];
 export type VersionedMove = components['schemas']['VersionedMove'];
 export type VersionedStep = components['schemas']['VersionedStep'];
 export type View = components['schemas']['View'];
+export type Weakness = components['schemas']['Weakness'];
+export type Weaknesses = components['schemas']['Weaknesses'];
 export type WholeGame = components['schemas']['WholeGame'];
 export type Win = components['schemas']['Win'];
 export type $defs = globalThis.Record<string, never>;
@@ -4041,7 +4219,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Tried"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -5583,6 +5765,7 @@ export interface operations {
         parameters: {
             query?: {
                 streak?: boolean;
+                theme?: string | null;
             };
             header?: never;
             path: {
@@ -5730,6 +5913,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PuzzleAnswer"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_weaknesses_api_weaknesses__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Weaknesses"];
                 };
             };
             /** @description Service Unavailable */

@@ -67,8 +67,8 @@ def mine(variant: Variant, seed: int, theme: str | None = None) -> Iterator[Puzz
 
 
 def _counted_goals(variant: Variant) -> tuple[Goal, ...]:
-    """Moves into a hole are free, and they are the whole game."""
-    if variant.foundations == "hole":
+    """Moves into a hole are free, and the shortest way to whole suits is too slow to prove."""
+    if variant.foundations != "suit":
         return ()
     return ("win",) if variant.fill == "none" else ("win", "empty-column")
 
