@@ -11,7 +11,7 @@ from jinja2 import Environment, nodes
 
 MARKERS = {"_", "N_", "ngettext", "pgettext"}
 SPOKEN_ATTRIBUTES = {"alt", "aria-label", "placeholder", "title"}
-_TAKERS = {*MARKERS, "Error"}  # an Error's message is for programmers
+_TAKERS = {*MARKERS, "Error", "warn"}  # errors and the console are for programmers
 _TOKEN = re.compile(
     r"""//.* | /\*[\s\S]*?\*/ | \\.  # comments, and escapes in patterns
     | (?P<call>\w*)\( | (?P<end>\))
@@ -22,7 +22,8 @@ _WORD = re.compile(r"[A-Za-z][a-z]+")
 _SENTENCE = re.compile(r"[A-Z][a-z]+(?![\w-])")
 NOT_FOR_PLAYERS = re.compile(
     r"(Arrow|Control|Ctrl|Enter|Escape|Tab|Backspace)(\+\w)?$"  # keys
-    r"|(Foundations|Kings|Freecells):"  # lines of a board file
+    r"|(Foundations|Kings|Freecells|Base|Reserve):"  # lines of a board file
+    r"|Path="  # of a cookie
     r"|\w+/$"  # part of an address
 )
 
@@ -71,17 +72,19 @@ def _constants(node):
 class _Page(HTMLParser):
     def __init__(self):
         super().__init__()
-        self.texts, self._tag = [], None
+        self.texts, self._is_prose = [], True
 
     def handle_starttag(self, tag, attributes):
-        self._tag = tag
+        self._is_prose = (
+            tag not in ("script", "kbd", "code") and ("translate", "no") not in attributes
+        )
         self._note(*(value for name, value in attributes if name in SPOKEN_ATTRIBUTES))
 
     def handle_endtag(self, _tag):
-        self._tag = None
+        self._is_prose = True
 
     def handle_data(self, text):
-        if self._tag not in ("script", "kbd", "code"):
+        if self._is_prose:
             self._note(text)
 
     def _note(self, *texts):

@@ -100,7 +100,7 @@ class Engine {
     /** @type {Partial<Reply>} */
     const reply = await new Promise((resolve) => {
       worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = (event) => resolve({ failure: event.message ?? "It could not be loaded." });
+      worker.onerror = (event) => resolve({ failure: event.message ?? "not loaded" });
       worker.postMessage(message);
     });
     if (!reply.failure) return /** @type {Reply} */ (reply);
