@@ -48,7 +48,10 @@ def pile_of(move):
 def piles_in(view):
     columns = {str(index): cards for index, cards in enumerate(view["columns"], 1)}
     cells = {f"C{index}": [card] if card else [] for index, card in enumerate(view["cells"], 1)}
-    homes = {home["suit"] + home["place"]: home["cards"] for home in view["foundations"]}
+    homes = {
+        home["suit"] + home["place"] if home["suit"] else "hole": home["cards"]
+        for home in view["foundations"]
+    }
     return columns | cells | homes
 
 
@@ -168,7 +171,9 @@ class Table:
         assert self.view()["status"] == "won"
 
     def assert_shows_the_servers_cards(self):
-        assert self.piles() == piles_in(self.view())
+        piles, view = self.piles(), self.view()
+        reserve = [card for pile in list(piles) if pile[0] == "R" for card in piles.pop(pile)]
+        assert (piles, reserve) == (piles_in(view), view["reserve"])
         assert self.page.locator("[data-card]").count() == 52
         astray = self.page.evaluate(
             """() => [...document.querySelectorAll("[data-card]")].filter((card) => {

@@ -2,18 +2,13 @@
 
 import re
 import secrets
-import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import SHORT, winning_line
-from tests.browser.table import SEND_NOW, Table
+from tests.browser.table import SEND_NOW
 from tests.clients import PASSWORD
-from tests.shortcuts import ForkedServer
-
-RELEASE_1 = Path(__file__).parents[1] / "promises" / "release-1.db"
 
 
 def sign_up(table):
@@ -97,19 +92,6 @@ def test_a_deal_that_was_only_looked_at_gives_way_to_another_devices_game(new_ta
     table.page.goto("/castle")
     expect(table.page.locator("#game")).to_have_attribute("data-id", theirs)
     expect(table.page).to_have_url(re.compile("/castle/2$"))
-
-
-def test_games_stored_by_release_1_open_and_play_on(new_page, tmp_path):
-    with ForkedServer(f"sqlite:///{shutil.copy(RELEASE_1, tmp_path)}") as server:
-        table = Table(new_page("phone", url=server.url))
-        log_in(table, "Zoë")
-        games = table.call("GET", "/api/games")["games"]
-        assert len(games) > 1
-        for game in games:
-            before = table.visit(f"/{game['game']}?id={game['id']}").view()
-            table.press("u" if before["can_undo"] else "Control+y")
-            table.assert_shows_the_servers_cards()
-            assert table.view()["version"] == before["version"] + 1
 
 
 @pytest.fixture

@@ -133,7 +133,7 @@ def test_a_full_disk_gets_one_sentence():
 
 
 def test_a_backup_loads_no_solver(tmp_path):
-    database = shutil.copy(Path(__file__).parents[1] / "promises/release-1.db", tmp_path)
+    database = shutil.copy(Path(__file__).parents[1] / "promises/release-1/sqlite.db", tmp_path)
     command = [sys.executable, "-X", "importtime", "-m", "faceup", "backup", tmp_path / "copy.db"]
     done = subprocess.run([*command, "--database", database], capture_output=True, text=True)
     assert (done.returncode, "faceup.site.store" in done.stderr) == (0, True)

@@ -14,6 +14,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 import faceup
+from faceup.formats import read_code
 from faceup.site.config import Config
 from faceup.site.model.help import print_of
 from faceup.site.services import help
@@ -46,9 +47,12 @@ def holds(new, old):
     return new == old
 
 
-@pytest.fixture(
-    params=["release-1.db", "release-1-postgresql.sql", "release-2.db", "release-2-postgresql.sql"]
-)
+def samples(*patterns):
+    found = sorted(path for pattern in patterns for path in HERE.glob(f"release-*/{pattern}"))
+    return [str(path.relative_to(HERE)) for path in found]
+
+
+@pytest.fixture(params=samples("*.db", "*.sql"))
 def released(request, tmp_path):
     """A copy of a database that a release wrote, and what that release answered from it."""
     stored = HERE / request.param
@@ -108,10 +112,26 @@ def test_a_released_databases_daily_results_are_ranked_and_scored(released):
             assert (name, expected) in [(score["name"], score["points"]) for score in scores]
 
 
+@pytest.mark.parametrize("sample", samples("files.json"))
+def test_a_releases_board_files_codes_and_proofs_keep_their_meaning(sample, tmp_path):
+    kept = json.loads((HERE / sample).read_text())
+    with closing(Database(f"sqlite:///{tmp_path}/faceup.db")) as database:
+        client = TestClient(create_app(services.Site(database, Config())), "http://localhost")
+        for board in kept["boards"]:
+            game, link = board["game"], board["link"]
+            for file in board["files"]:
+                assert holds(Game.new(client, game, board=file).view, board["piles"]), file
+            if link:
+                position = read_code(faceup.variant(game), link.partition("?board=")[2])
+                assert position == faceup.read_board(game, file)
+    for loss in kept["proofs"]:
+        assert faceup.verify_proof(faceup.deal(loss["game"], loss["deal"]), loss["proof"])
+
+
 def test_the_examples_of_release_1s_manual_still_run(tmp_path):
-    outcome = doctest.testfile(str(HERE / "release-1-library.txt"), module_relative=False)
+    outcome = doctest.testfile(str(HERE / "release-1/library.txt"), module_relative=False)
     assert (outcome.failed, outcome.attempted) == (0, 11)
     path = {"PATH": str(Path(sys.executable).parent)}
-    script = ["/bin/sh", "-e", HERE / "release-1-commands.sh"]
+    script = ["/bin/sh", "-e", HERE / "release-1/commands.sh"]
     subprocess.run(script, cwd=tmp_path, env=path, check=True)
     assert len((tmp_path / "castle.jsonl").read_text().splitlines()) == 200
