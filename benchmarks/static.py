@@ -18,9 +18,10 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.first_visit import visit
+from benchmarks import first_visit
 from benchmarks.slow_line import SlowLine
 from faceup import coach
+from faceup.device.pages import static_address
 from faceup.rules import GAMES, deal, position_json
 from tests.browser.chromium import chromium, new_player
 from tests.servers import Server
@@ -94,7 +95,7 @@ def cards(browser, port, paths):
     line, seconds = SlowLine(port, 0.150, 1.6e6), []
     for path in paths:
         with new_player(browser, line.url, "phone", motion=True) as context:
-            seconds.append(visit(context, line, path, settle=False)[0])
+            seconds.append(first_visit.visit(context, line, path, settle=False)[0])
     return statistics.median(seconds)
 
 
@@ -147,9 +148,11 @@ def main():
             met = size <= 7e6 and max(ratios.values()) <= 2.5
             for name, speed in (("full speed", nullcontext), ("a quarter of the CPU", slowed)):
                 with speed():
-                    hosted = cards(browser, server.port, [f"/{game}" for game in PLAYED])
+                    hosted = cards(browser, server.port, first_visit.PATHS)
                     static = cards(
-                        browser, host.server_port, [f"/cards/{game}/" for game in PLAYED]
+                        browser,
+                        host.server_port,
+                        [f"/cards/{static_address(path)}" for path in first_visit.PATHS],
                     )
                 first, later = hints(browser, root, speed)
                 print(

@@ -188,11 +188,15 @@ def test_without_its_engine_the_table_plays_on_and_says_so(new_device, host, par
     assert table.piles() == played
     table.tool("New deal")
     assert table.piles() != played
+    assert columns_on(table.visit("castle/?deal=2")) == list(deal(GAMES["castle"], 2).columns)
+    expect(table.notices).to_contain_text("The coach could not run")
 
     host.withholds = lambda path: False
     table.type("review")
     table.expect_said("can still be won")
     expect(table.notices).to_be_empty()
+    grade = coach.grade_of(deal(GAMES["castle"], 2))
+    expect(table.page.locator(".heading .deal-name")).to_have_text(f"Deal 2 · {grade.title()}")
 
 
 def test_an_engine_that_runs_out_of_memory_says_so(new_page, host, exported):

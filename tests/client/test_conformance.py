@@ -151,3 +151,18 @@ def test_the_browsers_search_wins_every_small_ending_that_can_be_won_and_no_othe
         for move in line or []:
             step = next_step(step, read_move(move), alone=alone)
         assert step.position.won == (line is not None)
+
+
+def test_numbered_deals_are_the_same_in_every_game():
+    dice = random.Random(1)
+    edges = [1, 31_999, 32_000, 2**32 - 1, 2**32, 2**64, 10**20 - 1]
+    asked = [
+        (variant_named(name), number)
+        for name in [*GAMES, *HOUSE_RULES]
+        for number in [*edges, *(dice.randrange(1, 10**digits) for digits in range(1, 21))]
+    ]
+    dealt = run_script("deals.js", [(variant.as_json(), str(number)) for variant, number in asked])
+    usual = {"reserve": [], "hole": None, "base": 1}
+    assert dealt == [usual | position_json(deal(*each)) for each in asked]
+    others = ["0", "02", "ms40000", "1" * 21, "2\n"]
+    assert not any(run_script("deals.js", [(GAMES["castle"].as_json(), each) for each in others]))

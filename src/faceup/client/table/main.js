@@ -39,7 +39,7 @@ import { setUpSurface } from "./surface.js";
 const { variant, defaults, offers, lesson } = pageData("table-data");
 const settings = new Settings(device, defaults);
 const session = new Session(variant, device, settings);
-const opener = new Opener(variant.name, device, session, settings);
+const opener = new Opener(variant, device, session, settings);
 /** @type {Table} */
 const table = { ...setUpSurface(variant, session, settings, offers.rows), device, session, opener };
 

@@ -17,6 +17,7 @@ async function download(address) {
 /** @param {{folder: string, language: string, memory: number}} settings */
 async function start({ folder, language, memory }) {
   const sources = download(`${folder}faceup.zip`).then((response) => response.arrayBuffer());
+  sources.catch(() => {}); // it is awaited below
   const { loadPyodide } = await import(`${folder}pyodide.js`);
   const [python, archive] = await Promise.all([
     new Promise((resolve, reject) => {

@@ -5,6 +5,7 @@
 
 import { Refusal } from "../../shell/api.js";
 import { find } from "../../shell/dom.js";
+import { isStatic } from "../../shell/edition.js";
 import { isFinished } from "../../sync/saved.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table.js";
@@ -35,7 +36,16 @@ export function offerDeals({ variant, actions, device, opener, session, settings
     if (session.game && deals !== settings.values.deals) fillStock();
   });
   addEventListener("online", fillStock);
-  engine.changed.listen(() => engine.state === "ready" && fillStock());
+
+  /** A deal that was dealt before the engine came has no grade yet. */
+  async function addGrade() {
+    const { id = "", deal, grade } = session.game ?? {};
+    if (!isStatic || !deal || grade) return;
+    const graded = await call("GET", `/api/deals/${variant.name}/${deal}`).catch(() => undefined);
+    if (graded?.grade) device.games.update(id, (game) => ({ ...game, grade: graded.grade }));
+  }
+  engine.changed.listen(() => engine.state === "ready" && addGrade().then(fillStock));
+
   actions.add({
     "game-left": () => {
       const left = gameLeft();

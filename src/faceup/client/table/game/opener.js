@@ -3,6 +3,7 @@
  * that, and its answer is used if it knows better.
  */
 
+/** @import {Variant} from "../../engine/position.js" */
 /** @import {Deal} from "../../shell/openapi.js" */
 /** @import {Device} from "../../sync/device.js" */
 /** @import {SavedGame} from "../../sync/saved.js" */
@@ -10,6 +11,7 @@
 /** @import {Session} from "./session.js" */
 /** @import {Settings} from "./settings.js" */
 
+import { dealt } from "../../engine/dealing.js";
 import { askEngine, Refusal } from "../../shell/api.js";
 import { pageData } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";
@@ -24,6 +26,7 @@ export class Opener {
   waiting = new Signal();
   /** @type {Signal<{refusal: Refusal, retry: () => void}>} */
   failed = new Signal();
+  #variant;
   #name;
   #device;
   #session;
@@ -33,9 +36,10 @@ export class Opener {
   /** The kinds of deal that these house rules seem not to allow. @type {Set<string>} */
   #notFound = new Set();
 
-  /** @param {string} name of the variant @param {Device} device @param {Session} session @param {Settings} settings */
-  constructor(name, device, session, settings) {
-    this.#name = name;
+  /** @param {Variant} variant @param {Device} device @param {Session} session @param {Settings} settings */
+  constructor(variant, device, session, settings) {
+    this.#variant = variant;
+    this.#name = variant.name;
     this.#device = device;
     this.#session = session;
     this.#settings = settings;
@@ -178,6 +182,10 @@ export class Opener {
    */
   async #askEngine(wanted, away) {
     if (wanted.id || wanted.replay) return { game: null, deal: null };
+    const { deal: number = "" } = wanted;
+    const position = isStatic && engine.state !== "ready" && dealt(this.#variant, number);
+    const ungraded = { game: this.#name, deal: number, grade: null, code: null, helped: false };
+    if (position) return { game: null, deal: { ...ungraded, position } };
     const path = isBare(wanted)
       ? `/api/deals/${this.#name}?kind=${this.#kind}`
       : `/api/table/${this.#name}?${new URLSearchParams({ ...wanted })}`;
