@@ -14,7 +14,7 @@ from pathlib import Path
 from faceup.site.config import Config
 from faceup.web.assets import catalogues, client_files
 from faceup.web.rendering import pages
-from scripts.exporting.kernels import compile_kernels
+from scripts.exporting.kernels import add_kernels
 
 PYODIDE = "0.29.5"
 _KEPT = Path("build/engine")
@@ -60,7 +60,7 @@ def install_engine() -> Path:
 def _build(folder: Path, scratch: Path) -> None:
     runtime, python = _pyodide(), scratch / "python"
     _gather_sources(python)
-    compile_kernels(python, _KEPT / "kernels")
+    add_kernels(python, _KEPT / "kernels")
     folder.mkdir()
     packer = Path(__file__).with_name("pack.js")
     subprocess.run(["node", packer, runtime.resolve(), python, folder], check=True)
