@@ -82,6 +82,9 @@ def test_the_engine_answers_a_player_as_the_server_does(tmp_path):
         for kind in ("hint", "hint?step=0", "explanation", "review", "par", "verdict?step=5"):
             both("POST", f"{game.url}/{kind}")
         assert both("POST", f"{game.url}/steps/0/try", {"move": "6D:2"})["verdict"] == "winnable"
+        both("POST", f"{game.url}/explanation?step=0", {"moves": ["6S:2"]})
+        assert both("GET", "/api/weaknesses/castle")["patterns"][0]["name"] == "stolen-place"
+        assert both("GET", "/api/puzzles/castle?theme=only-move")["goal"] == "only-move"
         [mistake] = both("GET", "/api/mistakes")["mistakes"]
         both("POST", f"/api/mistakes/{mistake['id']}/attempt", {"move": "6S:2"})
         assert both("GET", "/api/mistakes")["mistakes"][0]["due_in"] > 0
