@@ -30,7 +30,9 @@ def test_an_address_without_the_fingerprint_is_checked_each_time(client):
     assert (again.status_code, again.content) == (304, b"")
 
 
-@pytest.mark.parametrize(("accepted", "used"), [("gzip, br", "gzip"), ("identity", None)])
+@pytest.mark.parametrize(
+    ("accepted", "used"), [("gzip, br", "br"), ("gzip", "gzip"), ("identity", None)]
+)
 def test_style_sheets_come_joined_and_compressed_if_wanted(client, accepted, used):
     address = static("styles/site.css+styles/cards.css")
     answer = client.get(address, headers={"Accept-Encoding": accepted})

@@ -20,7 +20,7 @@ import {
 const counts = [load(), all.next(), all.first, all.second, new Counter().name];
 console.log("main", counts, Object.keys(all).sort());
 console.log("é /**", /[/**]/.source.length, "*/", `
-export const a = import("./b.js") // ${typeof/**/load}`);
+  export const a = import("./b.js") // ${typeof/**/load}`);
 const late = await import("./late.js");
 console.log("export const text", await late.later());
 """,

@@ -33,7 +33,7 @@ def test_house_rules_are_dealt_won_shared_and_counted_under_one_spelling(site, c
     other = site.browser()
     for path in (f"/{HOUSE}/{deal}", f"/{HOUSE}?replay={key}", f"/challenge/{challenge}"):
         page = other.get(path, headers={"Accept-Language": "es"}).text
-        assert "Castillo Asediado (cells=2,fill=kings)" in page
+        assert "Castillo Asediado (2 celdas libres · " in page
         picture = page.split('og:image" content="')[1].split('"')[0]
         assert other.get(picture).headers["content-type"] == "image/png"
     for path in ("statistics?game=", "board?game=", "lessons/", "mistakes/"):

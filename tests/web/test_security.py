@@ -1,3 +1,4 @@
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -77,7 +78,7 @@ def test_every_answer_has_the_content_security_policy(client):
     for path in ("/", "/castle", "/nowhere", "/api/settings", "/static/icons/icon.svg"):
         policy = client.get(path).headers["content-security-policy"]
         assert "default-src 'self'" in policy and "frame-ancestors 'none'" in policy
-        assert "unsafe" not in policy
+        assert re.findall(r"[\w-]*unsafe[\w-]*", policy) == ["wasm-unsafe-eval"]  # for the engine
 
 
 def test_bodies_that_are_too_large_or_not_json(client):

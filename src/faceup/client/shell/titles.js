@@ -18,6 +18,14 @@ export function noteTitles(games) {
   if (met.length > 0) remember(NOTED, { ...recall(NOTED), ...Object.fromEntries(met) });
 }
 
+/** The key of some house rules in the page's language. @param {string} game */
+const worded = (game) => `${document.documentElement.lang} ${game}`;
+
+/** Only a page can put house rules into words. @param {string} game @param {string} words */
+export function noteWords(game, words) {
+  if (game.includes(":")) remember(NOTED, { ...recall(NOTED), [worded(game)]: words });
+}
+
 /** A game's title in English, which is its key in the catalogue. @param {string} game */
 export function titleOf(game) {
   const [original, options] = game.split(":");
@@ -32,7 +40,8 @@ export function ownGames() {
 }
 
 /** What to call a game: the player's own name for it, or its title. @param {string} game */
-export const nameOf = (game) => ownGames()[game] ?? show.game(titleOf(game));
+export const nameOf = (game) =>
+  ownGames()[game] ?? recall(NOTED)?.[worded(game)] ?? show.game(titleOf(game));
 
 /** Calls back now, and whenever `ownGames` changes. @param {() => void} listener */
 export function whenOwnGamesChange(listener) {

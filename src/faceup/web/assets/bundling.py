@@ -6,6 +6,7 @@ function that runs once in a page, whichever bundle asks for it first.
 """
 
 import posixpath
+import re
 from collections.abc import Callable, Mapping
 from graphlib import TopologicalSorter
 
@@ -21,6 +22,7 @@ _PARTS = Query(
     _JAVASCRIPT,
     """
     (comment) @drop
+    (template_string) @verbatim
     (import_statement source: (string) @path) @import
     (call_expression function: (import) arguments: (arguments (string) @path)) @late_import
     (new_expression (arguments (string) @path @worker (member_expression (meta_property))))
@@ -46,10 +48,14 @@ def _as_function(
 ) -> tuple[str, list[str], list[str]]:
     """Make a function that runs a module and gives its exports. List its early and late imports."""
     module = Parser(_JAVASCRIPT).parse(source).root_node
-    edits: dict[tuple[int, int], str] = {}
+    edits = {indent.span(): "" for indent in re.finditer(rb"(?m)^ +", source)}
     exports, early, late = [], [], []
     for _, match in QueryCursor(_PARTS).matches(module):
         parts = {kind: nodes[0] for kind, nodes in match.items()}
+        if node := parts.get("verbatim"):
+            inside = range(*node.byte_range)
+            edits = {span: text for span, text in edits.items() if text or span[0] not in inside}
+            continue
         if node := parts.get("drop"):
             edits[node.byte_range] = "\n" if "\n" in _text(node) else " "
             exports += [name for pattern in match.get("name", []) for name in _declared(pattern)]

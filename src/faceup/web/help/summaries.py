@@ -102,7 +102,9 @@ _PLAIN = GAMES["streets"]
 
 
 def title(variant: Variant) -> str:
-    return shown(variant.title, "game")
+    """Give a game's title, with any house rules in words."""
+    named = shown(GAMES[variant.original.name].title if variant.options else variant.title, "game")
+    return f"{named} ({' · '.join(differences(variant))})" if variant.options else named
 
 
 def pitch(variant: Variant) -> Markup:

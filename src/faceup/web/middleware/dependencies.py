@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 
 from faceup.site.model.players import LOGIN_LIFETIME
-from faceup.site.services.caller import Caller
+from faceup.site.services import caller
 from faceup.site.services.site import Site
 
 
@@ -14,7 +14,7 @@ def cookie_name(site: Site) -> str:
     return f"faceup_session_{site.database.id}"
 
 
-async def _caller(request: Request, response: Response) -> Caller:
+async def _caller(request: Request, response: Response) -> caller.Caller:
     site: Site = request.app.state.site
     name, secure = cookie_name(site), request.scope["scheme"] == "https"
     device_name = f"faceup_device_{site.database.id}"
@@ -27,7 +27,7 @@ async def _caller(request: Request, response: Response) -> Caller:
         del response.headers["set-cookie"]  # the earlier token may just have been renewed
         set_cookie(name, token)
 
-    return Caller(
+    return caller.Caller(
         site,
         request.client.host if request.client else "",
         request.cookies.get(name, ""),
@@ -38,4 +38,4 @@ async def _caller(request: Request, response: Response) -> Caller:
     )
 
 
-Visitor = Annotated[Caller, Depends(_caller)]
+Caller = Annotated[caller.Caller, Depends(_caller)]

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
+import brotli
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
@@ -62,10 +63,6 @@ async def client_file(address: str, request: Request) -> Response:
     media_type = _TYPES.get(PurePosixPath(path).suffix)
     if media_type is None:
         raise HTTPException(404)
-    if path.startswith("engine/"):  # too large to compress while other requests wait
-        plain, packed = await to_thread(_plain_and_packed, path, request.app.state.engine)
-    else:
-        plain, packed = _plain_and_packed(path)
     headers = {
         "Cache-Control": "no-cache" if path == address else _FOR_GOOD,
         "ETag": f'W/"{fingerprint()}"',
@@ -73,9 +70,15 @@ async def client_file(address: str, request: Request) -> Response:
     }
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", "") and len(packed) < len(plain):
-        return Response(packed, 200, headers | {"Content-Encoding": "gzip"}, media_type)
-    return Response(plain, 200, headers, media_type)
+    accepted = request.headers.get("accept-encoding", "")
+    in_engine = path.startswith("engine/")
+    # Browsers accept Brotli only over HTTPS, and it would take a minute to pack the engine.
+    encoding = next((each for each in ["br"] * (not in_engine) + ["gzip"] if each in accepted), "")
+    engine = request.app.state.engine if in_engine else None
+    content = await to_thread(_packed, path, engine, encoding)
+    if encoding:
+        headers["Content-Encoding"] = encoding
+    return Response(content, 200, headers, media_type)
 
 
 @router.get(f"/{_WORKER}")
@@ -102,13 +105,15 @@ def offline(request: Request) -> HTMLResponse:
 
 
 @lru_cache(maxsize=512)
-def _plain_and_packed(path: str, engine: Path | None = None) -> tuple[bytes, bytes]:
+def _packed(path: str, engine: Path | None, encoding: str) -> bytes:
     try:
         in_engine = {f"engine/{part.name}": part for part in engine.iterdir()} if engine else {}
         plain = in_engine[path].read_bytes() if engine else content_of(path, bundle_address)
     except (KeyError, OSError):
         raise HTTPException(404) from None
-    return plain, gzip.compress(plain, mtime=0)
+    if encoding == "br":
+        return bytes(brotli.compress(plain, quality=10))
+    return gzip.compress(plain, mtime=0) if encoding else plain
 
 
 def content_of(path: str, address_of: Callable[[str], str]) -> bytes:

@@ -13,7 +13,7 @@ from faceup.site.solo import boards, coaching
 from faceup.solver import Verdict
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas.bodies import BoardText
 
 router = APIRouter(tags=["boards"])
@@ -50,7 +50,7 @@ class BoardSolution(BaseModel):
 
 @router.post("/boards/check")
 @thread_pools.reading
-def check_board(body: BoardText, caller: Visitor) -> BoardCheck:
+def check_board(body: BoardText, caller: Caller) -> BoardCheck:
     """As much of a board as can be read, and what is wrong with it."""
     caller.charge("reading")
     return BoardCheck(**worded(boards.check(**dict(body))))
@@ -59,7 +59,7 @@ def check_board(body: BoardText, caller: Visitor) -> BoardCheck:
 @router.post("/boards/text")
 @thread_pools.reading
 def read_file(
-    caller: Visitor, content: Annotated[bytes, Body(media_type="application/octet-stream")] = b""
+    caller: Caller, content: Annotated[bytes, Body(media_type="application/octet-stream")] = b""
 ) -> FileText:
     """The text in a file's bytes, however it was saved."""
     caller.charge("reading")
@@ -68,7 +68,7 @@ def read_file(
 
 @router.post("/boards/solve")
 @thread_pools.searches
-def solve_board(body: BoardText, caller: Visitor) -> BoardSolution:
+def solve_board(body: BoardText, caller: Caller) -> BoardSolution:
     """The verdict on a board, and the table moves that win it."""
     # It is kept as a game with no move, so that help on a copied board is seen.
     game, start = games.start(caller, games.Wanted(**dict(body)))
@@ -78,7 +78,7 @@ def solve_board(body: BoardText, caller: Visitor) -> BoardSolution:
 
 @router.get("/games/{id}/board", response_class=PlainTextResponse)
 def export_board(
-    id: str, caller: Visitor, format: BoardFormat = "text", step: int | None = None
+    id: str, caller: Caller, format: BoardFormat = "text", step: int | None = None
 ) -> str:
     """The position now, or at a step, as a board file."""
     return write_board(games.show(caller, id, step).step.position, format)

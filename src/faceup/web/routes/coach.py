@@ -13,7 +13,7 @@ from faceup.site.solo import coaching
 from faceup.solver import Verdict
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas.bodies import Body, OneMove
 from faceup.web.schemas.reasons import NamedCards
 
@@ -118,35 +118,35 @@ class Par(BaseModel):
 
 @router.post("/hint")
 @thread_pools.searches
-def hint(id: str, caller: Visitor, step: int | None = None) -> Hint:
+def hint(id: str, caller: Caller, step: int | None = None) -> Hint:
     """The next move of a proved line; with the verdict "unknown", a move that is unproved."""
     return Hint(**worded(coaching.ask_about(SiteKeeper(caller), id, "hint", step)))
 
 
 @router.post("/line")
 @thread_pools.searches
-def line(id: str, caller: Visitor, step: int | None = None) -> Line:
+def line(id: str, caller: Caller, step: int | None = None) -> Line:
     """All the moves that hints would give from here."""
     return Line(**worded(coaching.ask_about(SiteKeeper(caller), id, "line", step)))
 
 
 @router.post("/verdict")
 @thread_pools.searches
-def verdict(id: str, caller: Visitor, step: int | None = None) -> Judgement:
+def verdict(id: str, caller: Caller, step: int | None = None) -> Judgement:
     """Whether the game can still be won."""
     return Judgement(**worded(coaching.ask_about(SiteKeeper(caller), id, "verdict", step)))
 
 
 @router.post("/options")
 @thread_pools.searches
-def options(id: str, caller: Visitor, step: int | None = None) -> Options:
+def options(id: str, caller: Caller, step: int | None = None) -> Options:
     """The verdict after each legal move."""
     return Options(**worded(coaching.ask_about(SiteKeeper(caller), id, "options", step)))
 
 
 @router.post("/steps/{step}/try")
 @thread_pools.searches
-def try_move(id: str, step: int, body: OneMove, caller: Visitor) -> Judgement:
+def try_move(id: str, step: int, body: OneMove, caller: Caller) -> Judgement:
     """The verdict if this move had been played after so many steps."""
     return Judgement(
         **worded(coaching.ask_about(SiteKeeper(caller), id, "try", step, move=body.move))
@@ -155,7 +155,7 @@ def try_move(id: str, step: int, body: OneMove, caller: Visitor) -> Judgement:
 
 @router.post("/review")
 @thread_pools.searches
-def review(id: str, caller: Visitor) -> Review:
+def review(id: str, caller: Caller) -> Review:
     """Where the game was winnable, up to the current step, and the move that lost it."""
     return Review(**worded(coaching.ask_about(SiteKeeper(caller), id, "review")))
 
@@ -163,7 +163,7 @@ def review(id: str, caller: Visitor) -> Review:
 @router.post("/explanation")
 @thread_pools.searches
 def explanation(
-    id: str, caller: Visitor, step: int | None = None, body: Tried | None = None
+    id: str, caller: Caller, step: int | None = None, body: Tried | None = None
 ) -> Explanation:
     """Why the position is lost; straight after the losing move, with that move's pattern."""
     moves = body and body.moves
@@ -173,6 +173,6 @@ def explanation(
 
 @router.post("/par")
 @thread_pools.searches
-def show_par(id: str, caller: Visitor) -> Par:
+def show_par(id: str, caller: Caller) -> Par:
     """The shortest win of the deal. Once the game is won, asking is not help."""
     return Par(**coaching.par(SiteKeeper(caller), id))

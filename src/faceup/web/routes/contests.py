@@ -7,7 +7,7 @@ from faceup.site.model.boards import Grade
 from faceup.site.model.contests import Contest, EntryState
 from faceup.site.services import contests
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas import scoreboards
 from faceup.web.schemas.bodies import Joining
 from faceup.web.schemas.records import Link
@@ -66,34 +66,34 @@ class Event(EventSummary):
 
 
 @router.post("/games/{id}/challenge")
-def make_challenge(id: str, caller: Visitor) -> Link:
+def make_challenge(id: str, caller: Caller) -> Link:
     """A challenge on this game's board, at `/challenge/{key}`. The game is its first entry."""
     return Link(key=contests.challenge_from(caller, id).id)
 
 
 @router.get("/challenges/{id}")
-def show_challenge(id: str, caller: Visitor) -> Challenge:
+def show_challenge(id: str, caller: Caller) -> Challenge:
     return _challenge(contests.show_challenge(caller, id), caller.id)
 
 
 @router.post("/challenges/{id}/give-up")
-def give_up(id: str, caller: Visitor) -> Challenge:
+def give_up(id: str, caller: Caller) -> Challenge:
     return _challenge(contests.give_up(caller, id), caller.id)
 
 
 @router.post("/contests/{id}/join")
-def join(id: str, body: Joining, caller: Visitor) -> View:
+def join(id: str, body: Joining, caller: Caller) -> View:
     """The player's one game in a challenge, or on a board of an event."""
     return game_view(contests.join(caller, id, body.nickname), caller.site.now())
 
 
 @router.get("/events")
-def list_events(caller: Visitor) -> Events:
+def list_events(caller: Caller) -> Events:
     return Events(now=caller.site.now(), events=list(map(_event, contests.list_events(caller))))
 
 
 @router.get("/events/{id}")
-def show_event(id: str, caller: Visitor, page: Page = 1) -> Event:
+def show_event(id: str, caller: Caller, page: Page = 1) -> Event:
     (boards, scores), now = contests.show_event(caller, id, page), caller.site.now()
     return Event(
         **dict(_event(boards[0][0])),
@@ -108,7 +108,7 @@ def show_event(id: str, caller: Visitor, page: Page = 1) -> Event:
 
 @router.get("/events/{id}/csv", response_class=CsvResponse)
 @thread_pools.reading
-def download_event(id: str, caller: Visitor) -> CsvResponse:
+def download_event(id: str, caller: Caller) -> CsvResponse:
     return scoreboards.as_csv(contests.show_event(caller, id, None).scores, f"event-{id}")
 
 

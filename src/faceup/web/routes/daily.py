@@ -11,7 +11,7 @@ from faceup.site.model.rankings import Ranking, Standing
 from faceup.site.services import daily
 from faceup.site.services.settings import GameName
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas import scoreboards
 from faceup.web.schemas.scoreboards import CsvResponse, Page, Scoreboard, pages_of
 from faceup.web.schemas.views import View, game_view
@@ -38,7 +38,7 @@ class Today(Day):
 
 @router.get("/daily/{game}")
 @thread_pools.searches
-def show_today(game: GameName, caller: Visitor) -> Today:
+def show_today(game: GameName, caller: Caller) -> Today:
     """Today's ranking, and the player's result and streak. Guests may look."""
     contest, now, ranking, won, late = daily.show_today(caller, game)
     return Today(
@@ -53,34 +53,34 @@ def show_today(game: GameName, caller: Visitor) -> Today:
 
 
 @router.get("/daily/{game}/{date}")
-def show_day(game: GameName, date: str, caller: Visitor, page: Page = 1) -> Day:
+def show_day(game: GameName, date: str, caller: Caller, page: Page = 1) -> Day:
     """A page of any day's ranking, and the player's own place."""
     return _day(*daily.show_day(caller, game, date, page))
 
 
 @router.post("/daily/{game}")
 @thread_pools.searches
-def open_today(game: GameName, caller: Visitor) -> View:
+def open_today(game: GameName, caller: Caller) -> View:
     """The player's one game on today's board. Its clock starts at the first call."""
     return game_view(daily.open_board(caller, game, None), caller.site.now())
 
 
 @router.post("/daily/{game}/{date}")
 @thread_pools.searches
-def open_past_day(game: GameName, date: str, caller: Visitor) -> View:
+def open_past_day(game: GameName, date: str, caller: Caller) -> View:
     """The player's game on an earlier day's board, which is not ranked."""
     return game_view(daily.open_board(caller, game, date), caller.site.now())
 
 
 @router.get("/scores/{game}/{period}")
-def show_scores(game: GameName, period: str, caller: Visitor, page: Page = 1) -> Scoreboard:
+def show_scores(game: GameName, period: str, caller: Caller, page: Page = 1) -> Scoreboard:
     """The points from the daily boards of a week such as 2026-W52, or a month such as 2026-12."""
     return scoreboards.as_json(daily.show_period(caller, game, period, page)[1])
 
 
 @router.get("/scores/{game}/{period}/csv", response_class=CsvResponse)
 @thread_pools.reading
-def download_scores(game: GameName, period: str, caller: Visitor) -> CsvResponse:
+def download_scores(game: GameName, period: str, caller: Caller) -> CsvResponse:
     name, ranking = daily.show_period(caller, game, period, None)
     return scoreboards.as_csv(ranking, f"{game}-{name}")
 

@@ -12,7 +12,7 @@ from faceup.site.model.rankings import DayWon
 from faceup.site.services import players
 from faceup.site.services.settings import Settings, settings_of
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas.views import Summary, summary
 
 router = APIRouter(tags=["players"])
@@ -70,7 +70,7 @@ def _whole(kept: players.GameKept, now: float) -> WholeGame:
 
 @router.get("/account/data", response_model=PlayerData)
 @thread_pools.reading
-def download_data(response: Response, caller: Visitor) -> Response:
+def download_data(response: Response, caller: Caller) -> Response:
     """Everything kept about the player, except hashes."""
     response.headers["Content-Disposition"] = 'attachment; filename="faceup-data.json"'
     kept, now = players.everything(caller), caller.site.now()

@@ -8,7 +8,7 @@ from faceup.site.services.settings import GameName
 from faceup.site.solo import mistakes
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas.bodies import Cards, OneMove
 from faceup.web.schemas.reasons import MoveRuling, Pattern
 
@@ -47,24 +47,24 @@ class Weaknesses(BaseModel):
 
 
 @router.get("/weaknesses/{game}")
-def list_weaknesses(game: GameName, caller: Visitor) -> Weaknesses:
+def list_weaknesses(game: GameName, caller: Caller) -> Weaknesses:
     """The commonest patterns among the player's latest mistakes in a game."""
     return Weaknesses(**worded(mistakes.weakest_patterns(SiteKeeper(caller), game)))
 
 
 @router.get("/mistakes")
-def list_mistakes(caller: Visitor) -> Mistakes:
+def list_mistakes(caller: Caller) -> Mistakes:
     """Those not yet solved, the soonest due first."""
     return Mistakes(**mistakes.unsolved(SiteKeeper(caller)))
 
 
 @router.post("/mistakes/{id}/attempt")
 @thread_pools.searches
-def attempt_mistake(id: str, body: OneMove, caller: Visitor) -> MistakeRuling:
+def attempt_mistake(id: str, body: OneMove, caller: Caller) -> MistakeRuling:
     """Any move that keeps the win is right."""
     return MistakeRuling(**worded(mistakes.attempt(SiteKeeper(caller), id, body.move)))
 
 
 @router.post("/mistakes/{id}/answer")
-def answer_mistake(id: str, caller: Visitor) -> MistakeAnswer:
+def answer_mistake(id: str, caller: Caller) -> MistakeAnswer:
     return MistakeAnswer(**mistakes.give_up(SiteKeeper(caller), id))

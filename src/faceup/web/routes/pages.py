@@ -13,7 +13,7 @@ from faceup.rules import Variant
 from faceup.site.model.errors import NotFoundError
 from faceup.site.services import contests, daily, replays, upkeep
 from faceup.site.solo import boards
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.rendering.link_previews import Preview
 from faceup.web.rendering.pages import FIRST_GAME, PAGES, page_at, page_variant
 from faceup.web.rendering.templating import render
@@ -24,7 +24,7 @@ _LOCAL_PATH = re.compile(r"(?:/|(?:/[\w:=,%-]+)+)(?:\?[\w:=&,%-]*)?", re.ASCII)
 
 
 @router.get("/healthz", response_class=JSONResponse)
-def health(caller: Visitor) -> dict[str, str]:
+def health(caller: Caller) -> dict[str, str]:
     upkeep.check_health(caller.site)
     return {"status": "ok"}
 
@@ -45,7 +45,7 @@ for name in PAGES:
 
 
 @router.get("/account")
-def account(request: Request, caller: Visitor, next: str = "") -> str:
+def account(request: Request, caller: Caller, next: str = "") -> str:
     player = caller.player
     return render(
         request,
@@ -62,7 +62,7 @@ def daily_page(request: Request, game: str = FIRST_GAME) -> str:
 
 
 @router.get("/challenge/{id}")
-def challenge(id: str, request: Request, caller: Visitor) -> str:
+def challenge(id: str, request: Request, caller: Caller) -> str:
     position = contests.show_challenge(caller, id).contest.board.position
     return render(
         request,
@@ -74,7 +74,7 @@ def challenge(id: str, request: Request, caller: Visitor) -> str:
 
 
 @router.get("/events/{id}")
-def event(id: str, request: Request, caller: Visitor) -> str:
+def event(id: str, request: Request, caller: Caller) -> str:
     """It has no picture of a board, as those are secret."""
     first = contests.show_event(caller, id, 1).boards[0][0]
     variant, title = first.board.position.variant, first.terms.title
@@ -82,7 +82,7 @@ def event(id: str, request: Request, caller: Visitor) -> str:
 
 
 @router.get("/{game}")
-def table(game: str, request: Request, caller: Visitor, board: str = "", replay: str = "") -> str:
+def table(game: str, request: Request, caller: Caller, board: str = "", replay: str = "") -> str:
     variant, preview = page_variant(game), None
     with suppress(Problem):  # the table itself says what is wrong with a link
         if replay:
@@ -96,7 +96,7 @@ def table(game: str, request: Request, caller: Visitor, board: str = "", replay:
 @router.get("/{game}/daily", response_model=None)
 @router.get("/{game}/daily/{date}", response_model=None)
 def daily_table(
-    game: str, request: Request, caller: Visitor, date: str | None = None
+    game: str, request: Request, caller: Caller, date: str | None = None
 ) -> str | RedirectResponse:
     page = render(request, "table.html", variant=_with_a_daily_board(game))
     if daily.may_play(caller, date):

@@ -11,7 +11,7 @@ from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName, Settings, settings_of
 from faceup.site.solo import progress
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas.views import Summary, summary
 
 router = APIRouter(tags=["players"])
@@ -23,12 +23,12 @@ class GameList(BaseModel):
 
 
 @router.get("/settings")
-def show_settings(caller: Visitor) -> Settings:
+def show_settings(caller: Caller) -> Settings:
     return settings_of(caller.player)
 
 
 @router.patch("/settings")
-async def change_settings(body: Settings, caller: Visitor) -> Settings:
+async def change_settings(body: Settings, caller: Caller) -> Settings:
     """Change only the settings that are sent."""
     changes = body.model_dump(exclude_unset=True)
     player, _ = await thread_pools.outcome(sync.sync(caller, None, changes, None))
@@ -37,7 +37,7 @@ async def change_settings(body: Settings, caller: Visitor) -> Settings:
 
 @router.get("/games")
 def list_games(
-    caller: Visitor,
+    caller: Caller,
     game: GameName | None = None,
     unfinished: bool = False,
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
@@ -52,12 +52,12 @@ def list_games(
 
 @router.get("/statistics")
 @thread_pools.reading
-def show_all_statistics(caller: Visitor) -> AllStatistics:
+def show_all_statistics(caller: Caller) -> AllStatistics:
     """The record over all games, and the counts of each that was played."""
     return progress.all_statistics(SiteKeeper(caller))
 
 
 @router.get("/statistics/{game}")
 @thread_pools.reading
-def show_statistics(game: GameName, caller: Visitor) -> Statistics:
+def show_statistics(game: GameName, caller: Caller) -> Statistics:
     return progress.statistics(SiteKeeper(caller), game)

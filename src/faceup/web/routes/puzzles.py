@@ -12,7 +12,7 @@ from faceup.site.services.settings import GameName
 from faceup.site.solo import puzzles
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas.bodies import Body, Cards
 from faceup.web.schemas.reasons import MoveRuling, Pattern
 
@@ -61,26 +61,26 @@ class PuzzleAnswer(BaseModel):
 
 @router.get("/puzzles/{game}")
 def next_puzzle(
-    game: GameName, caller: Visitor, streak: bool = False, theme: str | None = None
+    game: GameName, caller: Caller, streak: bool = False, theme: str | None = None
 ) -> Puzzle:
     """An untried puzzle that suits the player, of any `theme`; or the next of their streak."""
     return Puzzle(**worded(puzzles.pose(SiteKeeper(caller), game, streak=streak, theme=theme)))
 
 
 @router.get("/puzzles/{game}/{id}")
-def show_puzzle(game: GameName, id: str, caller: Visitor) -> Puzzle:
+def show_puzzle(game: GameName, id: str, caller: Caller) -> Puzzle:
     return Puzzle(**worded(puzzles.pose(SiteKeeper(caller), game, id)))
 
 
 @router.post("/puzzles/{game}/{id}/attempt")
 @thread_pools.searches
-def attempt_puzzle(game: GameName, id: str, body: PuzzleMoves, caller: Visitor) -> PuzzleRuling:
+def attempt_puzzle(game: GameName, id: str, body: PuzzleMoves, caller: Caller) -> PuzzleRuling:
     """Judge the moves so far. The first attempt that ends is rated; a newcomer becomes a guest."""
     return PuzzleRuling(**worded(puzzles.attempt(SiteKeeper(caller), game, id, **dict(body))))
 
 
 @router.post("/puzzles/{game}/{id}/answer")
 @thread_pools.searches
-def answer_puzzle(game: GameName, id: str, body: PuzzleMode, caller: Visitor) -> PuzzleAnswer:
+def answer_puzzle(game: GameName, id: str, body: PuzzleMode, caller: Caller) -> PuzzleAnswer:
     """One solution. Before any attempt has ended, this counts as a miss."""
     return PuzzleAnswer(**worded(puzzles.give_up(SiteKeeper(caller), game, id, **dict(body))))

@@ -12,7 +12,7 @@ from faceup.site.services.keeper import SiteKeeper
 from faceup.site.solo import boards
 from faceup.web import help
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 
 router = APIRouter(tags=["rules"])
 
@@ -56,7 +56,7 @@ class GameRules(BaseModel):
 
 @router.get("/rules/{game}")
 @thread_pools.reading
-def show_rules(game: str, caller: Visitor) -> GameRules:
+def show_rules(game: str, caller: Caller) -> GameRules:
     """The rules as data and in sentences, with deal 1 and any named game that has the same."""
     caller.charge("reading")
     return GameRules(**help.describe(game))
@@ -64,6 +64,6 @@ def show_rules(game: str, caller: Visitor) -> GameRules:
 
 @router.post("/rules/{game}/estimate")
 @thread_pools.searches
-def estimate(game: str, body: EstimateSoFar, caller: Visitor) -> Estimate:
+def estimate(game: str, body: EstimateSoFar, caller: Caller) -> Estimate:
     """Add a small batch of deals to the counts of the last answer."""
     return Estimate(**boards.estimate(SiteKeeper(caller), variant_named(game).name, **dict(body)))

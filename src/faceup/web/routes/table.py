@@ -15,7 +15,7 @@ from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName, Settings, settings_of
 from faceup.site.solo import boards
 from faceup.web.middleware import thread_pools
-from faceup.web.middleware.dependencies import Visitor
+from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas import bodies, records
 from faceup.web.schemas.records import Deal, Receipt, Record
 
@@ -45,7 +45,7 @@ class Deals(BaseModel):
 
 
 @router.post("/sync")
-async def sync_game(body: bodies.Sync, caller: Visitor) -> Synced:
+async def sync_game(body: bodies.Sync, caller: Caller) -> Synced:
     """Keep a batch of numbered actions, and changed settings. A repeat plays nothing twice."""
     changes = body.settings.model_dump(exclude_unset=True) if body.settings else {}
     batch = _batch(body.game) if body.game else None
@@ -65,7 +65,7 @@ async def sync_game(body: bodies.Sync, caller: Visitor) -> Synced:
 @thread_pools.searches
 def open_table(
     game: GameName,
-    caller: Visitor,
+    caller: Caller,
     deal: str | None = None,
     id: str | None = None,
     board: str | None = None,
@@ -82,7 +82,7 @@ def open_table(
 
 
 @router.get("/games/{id}/record")
-def show_record(id: str, caller: Visitor) -> Record:
+def show_record(id: str, caller: Caller) -> Record:
     return records.record(games.show_whole(caller, id), caller.site.now())
 
 
@@ -90,7 +90,7 @@ def show_record(id: str, caller: Visitor) -> Record:
 @thread_pools.searches
 def shuffle_deals(
     game: GameName,
-    caller: Visitor,
+    caller: Caller,
     kind: DealKind = "winnable",
     count: Annotated[int, Query(ge=1, le=20)] = 1,
 ) -> Deals:
@@ -102,12 +102,12 @@ def shuffle_deals(
 
 @router.get("/deals/{game}/{number}")
 @thread_pools.searches
-def show_deal(game: GameName, number: str, caller: Visitor) -> Deal:
+def show_deal(game: GameName, number: str, caller: Caller) -> Deal:
     """With its grade, if a quick search proves it winnable."""
     return _deal(caller, boards.graded(SiteKeeper(caller), boards.numbered(game, number)))
 
 
-def _deal(caller: Visitor, board: Board) -> Deal:
+def _deal(caller: Caller, board: Board) -> Deal:
     return records.deal(board).model_copy(update={"helped": help.would_mark(caller, board)})
 
 

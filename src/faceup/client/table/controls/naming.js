@@ -3,7 +3,7 @@
 import { find } from "../../shell/dom.js";
 import { here, hrefOf } from "../../shell/edition.js";
 import { recall, remember } from "../../shell/memory.js";
-import { noteTitles, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
+import { noteTitles, noteWords, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
 
 const LINKED = "faceup-linked-name";
 const LONGEST = 40;
@@ -15,6 +15,7 @@ export function showOwnName({ variant: { name: game, title } }) {
   if (given) remember(LINKED, { [game]: given });
   const [heading, pageTitle] = [find("#game h1"), document.title];
   const usual = heading.textContent ?? "";
+  noteWords(game, usual);
   whenOwnGamesChange(() => {
     const name = ownGames()[game] ?? recall(LINKED)?.[game];
     heading.textContent = name ?? usual;
