@@ -71,7 +71,7 @@ def test_two_devices_that_played_apart_keep_both_games(client):
         (["undo"], START, "nothing_to_undo"),
         (["undo", "redo"] * 251, START, "bad_field"),
         ([], {"game": "castle"}, "start_needs_one"),
-        ([], {"game": "castle:cells=1", "deal": "2"}, "no_such_game"),
+        ([], {"game": "klondike", "deal": "2"}, "no_such_game"),
         (
             [],
             {
