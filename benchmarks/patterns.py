@@ -12,11 +12,11 @@ from collections import Counter
 from random import Random
 
 from faceup.coach.budgets import QUICK
-from faceup.coach.knots import has_knot
-from faceup.coach.patterns import pattern_of, patterns_in
+from faceup.coach.losses.knots import has_knot
+from faceup.coach.losses.patterns import pattern_of, patterns_in
+from faceup.coach.losses.refutations import tried
 from faceup.coach.puzzles import PUZZLE_GAMES
 from faceup.coach.puzzles.casual import casual_game
-from faceup.coach.refutations import tried
 from faceup.rules import GAMES, deal
 from faceup.solver import solve
 

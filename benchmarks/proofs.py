@@ -6,7 +6,7 @@ import time
 from collections import Counter
 
 from faceup import rules
-from faceup.coach.proving import proof_of_loss
+from faceup.coach.losses.proving import proof_of_loss
 from faceup.problems import InputError
 from faceup.proof import check_proof
 from faceup.solver import Budget, solve

@@ -12,7 +12,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 
-from faceup.coach.patterns import patterns_in
+from faceup.coach.losses.patterns import patterns_in
 from faceup.coach.puzzles import PUZZLE_GAMES, Puzzle, mine, shipped
 from faceup.coach.puzzles.collection import file_of
 from faceup.coach.puzzles.puzzle import FORKS

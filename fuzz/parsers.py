@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["faceup.formats", "faceup.proof", "face
     from faceup.proof import check_proof
     from faceup.rules import GAMES
 
-from faceup.coach.proving import proof_of_loss
+from faceup.coach.losses.proving import proof_of_loss
 
 DATA = Path(__file__).parents[1] / "tests/data"
 VARIANTS = list(GAMES.values())

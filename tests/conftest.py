@@ -5,7 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from faceup.site.services import passwords
+from faceup.site.services.identity import passwords
 from faceup.site.services.keeper import SiteKeeper
 from tests.postgres import Postgres
 from tests.shortcuts import QUICK_HASHER

@@ -9,7 +9,7 @@ from argon2 import PasswordHasher, profiles
 
 from faceup import cli
 from faceup.site.config import Config
-from faceup.site.services import passwords
+from faceup.site.services.identity import passwords
 from faceup.site.services.site import Site
 from faceup.web.app import create_app
 from tests.servers import Server

@@ -6,8 +6,8 @@ import pytest
 
 from faceup import rules, text
 from faceup.coach import Marks, explain, explain_move
-from faceup.coach.explanations import _from_facts
-from faceup.coach.patterns import pattern_of
+from faceup.coach.losses.explanations import _from_facts
+from faceup.coach.losses.patterns import pattern_of
 from faceup.play import after, settle
 from faceup.rules import DECK, GAMES, cards_in_play, read_move
 from faceup.solver import Budget, reach

@@ -8,8 +8,8 @@ import pytest
 
 import faceup
 from faceup import rules
-from faceup.coach.knots import has_knot, minimal_knot
-from faceup.coach.refutations import refutation, tried
+from faceup.coach.losses.knots import has_knot, minimal_knot
+from faceup.coach.losses.refutations import refutation, tried
 from faceup.play import send_safe_home
 from faceup.rules import GAMES, RANK, SUIT, Position, cards_in_play, unordered
 from faceup.solver import Budget, solve

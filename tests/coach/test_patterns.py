@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from faceup.coach.patterns import PATTERNS, Sighting, pattern_of, patterns_in
+from faceup.coach.losses.patterns import PATTERNS, Sighting, pattern_of, patterns_in
 from faceup.coach.puzzles import shipped
 from faceup.coach.puzzles.collection import puzzle_game_for
 from faceup.rules import GAMES, read_move

@@ -5,8 +5,7 @@ import random
 import statistics
 
 from faceup.coach.puzzles import shipped
-from faceup.site.model.attempts import first_attempt, next_puzzle, rating_of
-from faceup.site.model.ratings import first_rating
+from faceup.site.model.attempts import first_attempt, first_rating, next_puzzle, rating_of
 
 MISJUDGED_BY = 200
 """How far a puzzle's true rating is from its first one, as a standard deviation."""

@@ -1,12 +1,19 @@
 from dataclasses import replace
 
 from faceup.rules import GAMES, deal
-from faceup.site.model.attempts import adopted, first_attempt, next_puzzle, rating_history
+from faceup.site.model.attempts import (
+    NEWCOMER,
+    Rating,
+    adopted,
+    first_attempt,
+    next_puzzle,
+    rated,
+    rating_history,
+)
 from faceup.site.model.days import DAY
 from faceup.site.model.games import Win
 from faceup.site.model.mistakes import new_mistake, practised
-from faceup.site.model.progress import Bests, bests_of
-from faceup.site.model.ratings import NEWCOMER, Rating, rated
+from faceup.site.model.statistics import Bests, bests_of
 from tests.model.simulated_solvers import simulate
 
 

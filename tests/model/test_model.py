@@ -9,9 +9,8 @@ from faceup import InputError, deal
 from faceup.play import first_step
 from faceup.site.model.actions import Action, act, compare, with_clock
 from faceup.site.model.boards import Board
-from faceup.site.model.contests import Entry, daily_terms
+from faceup.site.model.contests import Entry, daily_terms, read_moment
 from faceup.site.model.days import DAY, full_months, streak
-from faceup.site.model.events import read_moment
 from faceup.site.model.games import Win, new_game
 from faceup.site.model.help import is_among, print_of
 from faceup.site.model.statistics import PlayedGame, statistics_of

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from faceup import rules
-from faceup.coach import proving
-from faceup.coach.proving import proof_of_loss
+from faceup.coach.losses import proving
+from faceup.coach.losses.proving import proof_of_loss
 from faceup.formats.proofs import (
     MOST_POSITIONS,
     PROOF_LIMIT,

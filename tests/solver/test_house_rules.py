@@ -8,7 +8,7 @@ import pytest
 
 from faceup import rules
 from faceup.checker import wins
-from faceup.coach.proving import proof_of_loss
+from faceup.coach.losses.proving import proof_of_loss
 from faceup.proof import check_proof
 from faceup.solver import Budget, length, reach, shortest, solve
 from faceup.solver.kernels.backward import BackwardSearch

@@ -7,9 +7,9 @@ import pytest
 
 from faceup import rules
 from faceup.checker import Checker, wins
-from faceup.coach.knots import KNOTS, has_knot
+from faceup.coach.losses.knots import KNOTS, has_knot
+from faceup.coach.losses.traps import TRAPS
 from faceup.coach.novice import Novice
-from faceup.coach.traps import TRAPS
 from faceup.formats.proofs import SUIT_BLIND
 from faceup.problems import InputError
 from faceup.rules import GAMES, OPTIONS, Rules, Scope, description, vary

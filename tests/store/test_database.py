@@ -15,7 +15,7 @@ from faceup.site.model.errors import UnavailableError
 from faceup.site.services import saved
 from faceup.site.services.hosting import back_up, restore
 from faceup.site.store import Database, players, tables
-from faceup.site.store.upgrade import MIGRATIONS, upgrade
+from faceup.site.store.connection.upgrade import MIGRATIONS, upgrade
 
 REMAKE_PLAYERS = """
 import sqlalchemy as sa
@@ -48,7 +48,7 @@ def later_release(monkeypatch, tmp_path, script):
     folder = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
     latest = max(path.name[:4] for path in (folder / "versions").glob("*.py"))
     (folder / "versions/9999_later.py").write_text(script.replace("LATEST", latest))
-    monkeypatch.setattr("faceup.site.store.upgrade.MIGRATIONS", folder)
+    monkeypatch.setattr("faceup.site.store.connection.upgrade.MIGRATIONS", folder)
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(database_url):

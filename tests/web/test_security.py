@@ -149,7 +149,7 @@ def test_a_password_is_not_rated_for_a_sign_up_that_is_refused(site, monkeypatch
     weak = {"name": "Al", "password": "password123"}
     site.configure(sign_up_limit="1 per hour")
     refused(site.browser().post("/api/accounts", json=weak), 422)
-    monkeypatch.setattr("faceup.site.services.passwords.zxcvbn", None)
+    monkeypatch.setattr("faceup.site.services.identity.passwords.zxcvbn", None)
     throttled(site.browser().post("/api/accounts", json=weak))
     site.configure(sign_up="invitation", invitation_code="walnut")
     refused(site.browser().post("/api/accounts", json=weak), 403)

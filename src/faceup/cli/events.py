@@ -26,7 +26,7 @@ def open_event(
     database: DatabaseLocation = None,
 ) -> None:
     """Open an event on some deals between two times, and print the path of its page."""
-    from faceup.site.model.events import read_moment
+    from faceup.site.model.contests import read_moment
     from faceup.site.services import hosting
 
     start, end = read_moment(opens, time_zone), read_moment(closes, time_zone)

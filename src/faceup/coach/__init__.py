@@ -3,7 +3,9 @@
 from faceup.coach.aims import purpose
 from faceup.coach.budgets import DEAL_SECONDS, MEMORY
 from faceup.coach.dealing import daily_deal, proved_grade, random_deal, winnable_deal
-from faceup.coach.explanations import (
+from faceup.coach.grading import Grade, grade_of
+from faceup.coach.hints import Advice, advise, live_verdict, move_verdicts, unproved_move
+from faceup.coach.losses.explanations import (
     Explanation,
     Marks,
     Statement,
@@ -12,8 +14,6 @@ from faceup.coach.explanations import (
     goal_moves,
     whole_argument,
 )
-from faceup.coach.grading import Grade, grade_of
-from faceup.coach.hints import Advice, advise, live_verdict, move_verdicts, unproved_move
 from faceup.coach.par import Par, par
 from faceup.coach.plans import plan_from_line
 from faceup.coach.questions import Json, ask

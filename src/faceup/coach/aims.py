@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
-from faceup.coach.explanations import Statement
+from faceup.coach.losses.explanations import Statement
 from faceup.play import Plan, after
 from faceup.rules import (
     SUIT,

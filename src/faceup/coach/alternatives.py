@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from itertools import islice
 from typing import NamedTuple
 
-from faceup.coach.knots import has_knot
-from faceup.coach.patterns import Sighting, pattern_of
+from faceup.coach.losses.knots import has_knot
+from faceup.coach.losses.patterns import Sighting, pattern_of
 from faceup.coach.puzzles.casual import appeal
 from faceup.play import Plan, after
 from faceup.rules import Move, legal_moves, unordered

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from faceup.coach.budgets import HINT, LIVE, OPTIONS, QUICK
-from faceup.coach.knots import has_knot
+from faceup.coach.losses.knots import has_knot
 from faceup.coach.plans import plan_from_line
 from faceup.play import Plan, after, settle, tap_order
 from faceup.rules import RANK, Move, Position, legal_moves, unordered

@@ -18,15 +18,16 @@ from datetime import date
 from functools import cached_property, reduce
 from typing import Any, TypeAlias
 
-from faceup.coach import budgets, dealing, estimating, explanations, hints, puzzles
+from faceup.coach import budgets, dealing, estimating, hints, puzzles
 from faceup.coach.aims import next_aim, purpose
 from faceup.coach.alternatives import alternatives
-from faceup.coach.explanations import Argument, Marks, Statement
 from faceup.coach.grading import grade_of
+from faceup.coach.losses import explanations
+from faceup.coach.losses.explanations import Argument, Marks, Statement
+from faceup.coach.losses.patterns import Sighting
+from faceup.coach.losses.refutations import tried
 from faceup.coach.par import par
-from faceup.coach.patterns import Sighting
 from faceup.coach.plans import plan_from_line
-from faceup.coach.refutations import tried
 from faceup.coach.review import review_positions
 from faceup.play import FINISH, Plan, after, send_safe_home
 from faceup.rules import Move, Position, deal, read_move, read_position, variant_named

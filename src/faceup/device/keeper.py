@@ -11,11 +11,10 @@ from faceup.play import FINISH, Plan, Played, Step, first_step, next_step
 from faceup.play.counting import column_moves
 from faceup.problems import InputError
 from faceup.rules import position_json, read_move, read_position
-from faceup.site.model.attempts import Attempt
+from faceup.site.model.attempts import Attempt, Rating
 from faceup.site.model.errors import NotFoundError, UnavailableError
 from faceup.site.model.games import Win
 from faceup.site.model.mistakes import Mistake
-from faceup.site.model.ratings import Rating
 from faceup.site.model.statistics import PlayedGame, with_copies_merged
 from faceup.site.solo import KeptGame, Rater
 from faceup.solver import checkpoint

@@ -55,7 +55,7 @@ def solve(
         result, lower_bound = solver.solve(position, limits, shorten=True), None
     proof_text = None
     if proof and result.verdict == "lost":
-        from faceup.coach.proving import proof_of_loss
+        from faceup.coach.losses.proving import proof_of_loss
 
         proof_text = proof_of_loss(position)
     return Solution(

@@ -25,9 +25,7 @@ from faceup.web.routes import (
     mistakes,
     pages,
     players,
-    progress,
     puzzles,
-    replays,
     rules,
     table,
 )
@@ -39,14 +37,12 @@ _API = (  # the busiest first, as routes are tried in order
     boards,
     daily,
     contests,
-    replays,
     rules,
     accounts,
     players,
     download,
     puzzles,
     mistakes,
-    progress,
 )
 
 

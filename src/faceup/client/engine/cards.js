@@ -11,7 +11,7 @@ export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 export const suitOf = (card) => SUITS.indexOf(card[1]);
 
 /** @param {number} suit */
-export const isRed = (suit) => suit === 1 || suit === 2;
+const isRed = (suit) => suit === 1 || suit === 2;
 
 /** @param {number} rank @param {number} suit */
 export const cardAt = (rank, suit) => RANKS[rank - 1] + SUITS[suit];

@@ -4,6 +4,7 @@ import { offerCopying } from "../pages/shared/copying.js";
 import { attempt } from "../pages/shared/requests.js";
 import { Refusal } from "../shell/api.js";
 import { find } from "../shell/dom.js";
+import { call } from "../sync/server.js";
 import { _ } from "../text/gettext.js";
 
 /**
@@ -86,4 +87,26 @@ export class ShareDialog {
     this.#said.textContent = news;
     find(".head button", this.#dialog).focus();
   }
+}
+
+/**
+ * Makes the link, or shows the one that the game has.
+ * @param {import("./dialog.js").ShareDialog} dialog
+ * @param {() => Promise<{id: string, game: string}>} delivered gives the game, once the server has it
+ * @param {(shared: boolean) => void} changed
+ */
+export function shareReplay(dialog, delivered, changed = () => {}) {
+  const note = _(
+    "Anyone with this link can watch this game, without your name, until you take the link back. A daily board or an event's shows only once its ranking has closed.",
+  );
+  return dialog.open(_("Replay link"), note, async () => {
+    const { id, game } = await delivered();
+    const { key } = await call("POST", `/api/games/${id}/replay`);
+    changed(true);
+    async function takeBack() {
+      await call("POST", `/api/games/${id}/replay/take-back`);
+      changed(false);
+    }
+    return { text: `${location.origin}/${game}?replay=${key}`, takeBack };
+  });
 }

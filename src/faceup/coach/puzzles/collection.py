@@ -4,7 +4,7 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from faceup.coach.patterns import patterns_in
+from faceup.coach.losses.patterns import patterns_in
 from faceup.coach.puzzles.puzzle import Goal, Puzzle
 from faceup.formats import read_code
 from faceup.rules import GAMES, variant_named

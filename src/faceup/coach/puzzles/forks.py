@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from faceup.coach.patterns import pattern_of
+from faceup.coach.losses.patterns import pattern_of
 from faceup.coach.puzzles.casual import casual_game, choices
 from faceup.coach.puzzles.examiner import Examiner
 from faceup.coach.puzzles.puzzle import Puzzle, after, as_difficulty

@@ -6,8 +6,14 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from faceup.coach.budgets import LIVE, MEMORY
-from faceup.coach.explanations import Marks, Statement, explain, pattern_statement, with_pattern
 from faceup.coach.hints import live_verdict
+from faceup.coach.losses.explanations import (
+    Marks,
+    Statement,
+    explain,
+    pattern_statement,
+    with_pattern,
+)
 from faceup.coach.puzzles.examiner import Examiner, UndecidedError
 from faceup.coach.puzzles.forks import is_the_move
 from faceup.coach.puzzles.puzzle import FORKS, Puzzle, after, cost, is_done

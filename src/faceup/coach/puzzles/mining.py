@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from faceup.coach.budgets import MEMORY
-from faceup.coach.patterns import patterns_in
+from faceup.coach.losses.patterns import patterns_in
 from faceup.coach.puzzles.examiner import Examiner, UndecidedError
 from faceup.coach.puzzles.forks import fork_at, last_winnable, narrow_way
 from faceup.coach.puzzles.puzzle import FEWEST_MOVES, FORKS, MOST_MOVES, Goal, Puzzle

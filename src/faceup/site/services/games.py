@@ -8,8 +8,9 @@ from faceup.problems import InputError
 from faceup.rules import read_move, variant_named
 from faceup.site.model.boards import Board, Grade
 from faceup.site.model.settings import holds_cards_back
-from faceup.site.services import logins, saved
+from faceup.site.services import saved
 from faceup.site.services.caller import Caller
+from faceup.site.services.identity import logins
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.saved import GameAt, WholeGame
 from faceup.site.solo import boards

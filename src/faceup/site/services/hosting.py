@@ -10,22 +10,11 @@ from pathlib import Path
 from faceup import rules
 from faceup.problems import InputError, excerpt
 from faceup.site.model.boards import Board
-from faceup.site.model.contests import Contest
-from faceup.site.model.events import event_contests
-from faceup.site.model.names import clean_name
-from faceup.site.model.players import Player
-from faceup.site.services import credentials, passwords
-from faceup.site.store import (
-    Database,
-    Transaction,
-    backup,
-    contests,
-    games,
-    logins,
-    players,
-    rankings,
-    upgrade,
-)
+from faceup.site.model.contests import Contest, event_contests
+from faceup.site.model.players import Player, clean_name
+from faceup.site.services.identity import credentials, passwords
+from faceup.site.store import Database, Transaction, contests, games, logins, players, rankings
+from faceup.site.store.connection import backup, upgrade
 
 
 def back_up(location: str | None, target: Path) -> None:

@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 from faceup import coach
 from faceup.coach import Json
 from faceup.play import Plan
-from faceup.site.model.attempts import Attempt
+from faceup.site.model.attempts import Attempt, Rating
 from faceup.site.model.errors import NotFoundError, UnavailableError
 from faceup.site.model.games import Win
 from faceup.site.model.mistakes import Mistake
-from faceup.site.model.ratings import Rating
 from faceup.site.model.settings import holds_cards_back
 from faceup.site.model.statistics import PlayedGame
-from faceup.site.services import help, logins, saved
+from faceup.site.services import help, saved
 from faceup.site.services.caller import Caller
+from faceup.site.services.identity import logins
 from faceup.site.services.throttle import Cost
 from faceup.site.solo import KeptGame, Rater
 from faceup.site.store import attempts, games, mistakes, players, steps

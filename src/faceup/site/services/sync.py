@@ -13,10 +13,11 @@ from faceup.site.model.boards import Board, Grade
 from faceup.site.model.errors import ConflictError, NotFoundError
 from faceup.site.model.games import Game
 from faceup.site.model.players import Player
-from faceup.site.model.progress import FIRST_DEALS, kind_to_deal
 from faceup.site.model.settings import holds_cards_back, merged
-from faceup.site.services import help, logins, saved
+from faceup.site.model.statistics import FIRST_DEALS, kind_to_deal
+from faceup.site.services import help, saved
 from faceup.site.services.caller import Caller
+from faceup.site.services.identity import logins
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.saved import GameAt, WholeGame
 from faceup.site.services.settings import settings_of

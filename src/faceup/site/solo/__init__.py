@@ -8,10 +8,9 @@ from typing import Literal, NamedTuple, Protocol
 
 from faceup.coach import Json
 from faceup.play import Plan, Step
-from faceup.site.model.attempts import Attempt
+from faceup.site.model.attempts import Attempt, Rating
 from faceup.site.model.games import Win
 from faceup.site.model.mistakes import Mistake
-from faceup.site.model.ratings import Rating
 from faceup.site.model.statistics import PlayedGame
 
 Rater = Callable[[list[Attempt], Rating], tuple[Attempt, Rating]]

@@ -1,7 +1,7 @@
 """Let a player practise the positions in which they lost a game."""
 
 from faceup.coach import Json
-from faceup.coach.patterns import pattern_of
+from faceup.coach.losses.patterns import pattern_of
 from faceup.coach.puzzles.collection import puzzle_game_for
 from faceup.rules import Move, Position, position_json
 from faceup.site.model.errors import NotFoundError

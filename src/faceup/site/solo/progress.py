@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 
 from faceup.site.model.attempts import DatedRating, PuzzleRecord, rating_history, record_of
-from faceup.site.model.progress import (
+from faceup.site.model.statistics import (
     AgainstPar,
+    AllStatistics,
     Bests,
     GradeCount,
+    Statistics,
     against_par,
+    all_statistics_of,
     bests_of,
     by_grade,
+    statistics_of,
 )
-from faceup.site.model.statistics import AllStatistics, Statistics, all_statistics_of, statistics_of
 from faceup.site.solo import Keeper
 
 

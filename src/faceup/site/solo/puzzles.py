@@ -4,9 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from faceup.coach import Json, puzzles
 from faceup.rules import position_json, variant_named
-from faceup.site.model.attempts import Attempt, first_attempt, next_puzzle, owed_puzzle, record_of
+from faceup.site.model.attempts import (
+    Attempt,
+    Rating,
+    first_attempt,
+    first_rating,
+    next_puzzle,
+    owed_puzzle,
+    record_of,
+)
 from faceup.site.model.errors import NotFoundError
-from faceup.site.model.ratings import Rating, first_rating
 from faceup.site.solo import Keeper
 
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import select
 
-from faceup.site.model.attempts import Attempt, adopted
-from faceup.site.model.ratings import Rating
-from faceup.site.store.database import Transaction, insert_if_absent
+from faceup.site.model.attempts import Attempt, Rating, adopted
+from faceup.site.store.connection.database import Transaction, insert_if_absent
 from faceup.site.store.tables import puzzle_attempts, puzzle_ratings
 
 

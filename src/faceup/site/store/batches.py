@@ -5,7 +5,7 @@ import json
 from sqlalchemy import select
 
 from faceup.site.model.games import Game
-from faceup.site.store.database import Transaction
+from faceup.site.store.connection.database import Transaction
 from faceup.site.store.tables import batches
 
 _ADD = batches.insert()

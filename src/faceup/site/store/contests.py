@@ -13,7 +13,7 @@ from faceup.site.model.boards import Board
 from faceup.site.model.contests import Contest, EntryState, Terms
 from faceup.site.model.games import Game, Win
 from faceup.site.model.rankings import RESULT_ORDER, DayWon, Rival
-from faceup.site.store.database import Transaction, insert_if_absent
+from faceup.site.store.connection.database import Transaction, insert_if_absent
 from faceup.site.store.tables import contests, entries, games, players
 
 _ID = re.compile("[0-9a-z-]{1,64}")

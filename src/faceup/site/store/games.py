@@ -12,8 +12,8 @@ from faceup.site.model.boards import Grade
 from faceup.site.model.contests import Entry, Terms
 from faceup.site.model.games import Game, Win
 from faceup.site.model.statistics import PlayedGame, with_copies_merged
+from faceup.site.store.connection.database import Transaction
 from faceup.site.store.contests import TERMS
-from faceup.site.store.database import Transaction
 from faceup.site.store.tables import contests, entries, games
 
 _ID = re.compile("[0-9a-f]{20}")

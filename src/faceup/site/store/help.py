@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import bindparam, select
 
 from faceup.site.model.help import Print
-from faceup.site.store.database import Transaction, insert_if_absent
+from faceup.site.store.connection.database import Transaction, insert_if_absent
 from faceup.site.store.tables import games, helped_boards
 
 _BOARDS = select(*helped_boards.c["layout", "deal"]).where(

@@ -6,7 +6,7 @@ import secrets
 from sqlalchemy import bindparam, select
 
 from faceup.site.model.players import Player
-from faceup.site.store.database import Transaction
+from faceup.site.store.connection.database import Transaction
 from faceup.site.store.players import PLAYER
 from faceup.site.store.tables import logins, players
 

@@ -6,7 +6,7 @@ from dataclasses import fields
 from sqlalchemy import select
 
 from faceup.site.model.mistakes import Mistake
-from faceup.site.store.database import Transaction, insert_if_absent
+from faceup.site.store.connection.database import Transaction, insert_if_absent
 from faceup.site.store.tables import mistakes
 
 _ID = re.compile("[0-9a-f]{12}")

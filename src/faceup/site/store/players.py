@@ -5,11 +5,10 @@ from dataclasses import asdict, fields
 from sqlalchemy import bindparam, select
 
 from faceup.site.model.errors import ConflictError
-from faceup.site.model.names import letters_of, name_key
-from faceup.site.model.players import Player
+from faceup.site.model.players import Player, letters_of, name_key
 from faceup.site.model.rankings import better_entry
 from faceup.site.store import attempts, help, mistakes
-from faceup.site.store.database import Transaction, insert_if_absent
+from faceup.site.store.connection.database import Transaction, insert_if_absent
 from faceup.site.store.games import in_contest
 from faceup.site.store.tables import blocked_names, entries, games, players
 

@@ -16,7 +16,7 @@ from faceup.site.model.rankings import (
     Standing,
     points_for,
 )
-from faceup.site.store.database import Transaction, insert_if_absent
+from faceup.site.store.connection.database import Transaction, insert_if_absent
 from faceup.site.store.tables import entries, players, scores
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, select
 from faceup.play import FINISH, Played, Step
 from faceup.rules import Position
 from faceup.site.store.codecs import read_moves, spell_moves
-from faceup.site.store.database import Transaction
+from faceup.site.store.connection.database import Transaction
 from faceup.site.store.tables import steps
 
 _OF_GAME = steps.c.game_id == bindparam("game")

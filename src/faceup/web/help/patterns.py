@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
-from faceup.coach.patterns import patterns_in
+from faceup.coach.losses.patterns import patterns_in
 from faceup.coach.puzzles import PUZZLE_GAMES
 from faceup.rules import Card, Variant, turned
 from faceup.text import sentence

@@ -17,8 +17,7 @@ from faceup.rules.figures import FIGURES
 from faceup.site.model.days import FIRST_DAY
 from faceup.site.model.errors import NotFoundError
 from faceup.site.model.lessons import teacher_of
-from faceup.site.model.names import LONGEST_NAME
-from faceup.site.model.players import SHORTEST_PASSWORD
+from faceup.site.model.players import LONGEST_NAME, SHORTEST_PASSWORD
 from faceup.site.model.settings import LONGEST_GAME_NAME, first_taps
 from faceup.site.solo import puzzles
 from faceup.web import help

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from faceup.site.model.players import Player
-from faceup.site.services import accounts
+from faceup.site.services.identity import accounts
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas.bodies import Credentials, Password, PasswordChange, Recovery

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from faceup.site.model.boards import Grade
 from faceup.site.model.days import DAY, day_of, full_months, streak
 from faceup.site.model.rankings import Ranking, Standing
-from faceup.site.services import daily
+from faceup.site.services.club import daily
 from faceup.site.services.settings import GameName
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller

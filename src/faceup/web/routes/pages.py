@@ -11,7 +11,8 @@ from faceup.formats import read_code
 from faceup.problems import InputError, Problem
 from faceup.rules import Variant
 from faceup.site.model.errors import NotFoundError
-from faceup.site.services import contests, daily, replays, upkeep
+from faceup.site.services import upkeep
+from faceup.site.services.club import contests, daily, replays
 from faceup.site.solo import boards
 from faceup.web.middleware.dependencies import Caller
 from faceup.web.rendering.link_previews import Preview

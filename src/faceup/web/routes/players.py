@@ -1,11 +1,11 @@
-"""What belongs to a player, guest or not: settings, past games and statistics."""
+"""A player's settings, past games, statistics and progress."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
-from faceup.site.model.statistics import AllStatistics, Statistics
+from faceup.site.model.statistics import AllStatistics, Bests, Statistics
 from faceup.site.services import players, sync
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName, Settings, settings_of
@@ -61,3 +61,17 @@ def show_all_statistics(caller: Caller) -> AllStatistics:
 @thread_pools.reading
 def show_statistics(game: GameName, caller: Caller) -> Statistics:
     return progress.statistics(SiteKeeper(caller), game)
+
+
+@router.get("/progress/{game}")
+@thread_pools.reading
+def show_progress(game: GameName, caller: Caller) -> progress.Progress:
+    """The puzzle rating over time, wins by grade, and the latest wins without help against par."""
+    return progress.progress(SiteKeeper(caller), game)
+
+
+@router.get("/games/{id}/bests")
+@thread_pools.reading
+def show_bests(id: str, caller: Caller) -> Bests:
+    """The personal bests that this game's win set."""
+    return progress.bests(SiteKeeper(caller), id)

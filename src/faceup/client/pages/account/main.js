@@ -3,8 +3,24 @@
 import { find } from "../../shell/dom.js";
 import { offerCopying } from "../shared/copying.js";
 import { attempt } from "../shared/requests.js";
-import { hidePasswords, offerToShowPasswords } from "./passwords.js";
 import { perform } from "./tasks.js";
+
+/** @param {Element} button @param {boolean} shown */
+function reveal(button, shown) {
+  button.ariaPressed = String(shown);
+  find(`#${button.getAttribute("data-reveal")}`).setAttribute("type", shown ? "text" : "password");
+}
+
+function offerToShowPasswords() {
+  for (const button of document.querySelectorAll("[data-reveal]")) {
+    button.addEventListener("click", () => reveal(button, button.ariaPressed !== "true"));
+  }
+}
+
+/** A browser would keep a shown password among its suggestions. @param {Element} within */
+function hidePasswords(within) {
+  for (const button of within.querySelectorAll("[data-reveal]")) reveal(button, false);
+}
 
 for (const form of document.forms) {
   const { task } = form.dataset;

@@ -8,7 +8,25 @@ import { learn } from "../../shell/player.js";
 import { forget, sendWhatIsLeft } from "../../sync/index.js";
 import { _ } from "../../text/gettext.js";
 import { account, asOwner, goOn, keepPage } from "./owner.js";
-import { showRecoveryCode } from "./recovery-code.js";
+
+/** @param {string} code @param {() => void} goOn */
+function showRecoveryCode(code, goOn) {
+  const section = find("#recovery");
+  /** @type {HTMLInputElement} */
+  const saved = find("input", section);
+
+  // Password managers take the form's going as the sign that it worked.
+  find("#forms").remove();
+  find("#recovery-code").textContent = code;
+  section.hidden = false;
+  find("h1", section).focus();
+
+  addEventListener("beforeunload", (event) => saved.checked || event.preventDefault());
+  section.addEventListener("submit", (event) => {
+    event.preventDefault();
+    goOn();
+  });
+}
 
 /** A large account takes the server a while to write out. */
 const DOWNLOAD_SECONDS = 120;

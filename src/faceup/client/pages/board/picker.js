@@ -1,20 +1,72 @@
 /** Entering a board by picking its cards. */
 
 /** @import {Draft, Variant} from "./draft.js" */
-/** @import {Advance} from "./order.js" */
+/** @import {Advance} from "./picking.js" */
 
+import { figure, pip } from "../../cards/shapes.js";
 import { boardText } from "../../engine/board-file.js";
+import { RANKS, SUITS } from "../../engine/cards.js";
 import { element, find } from "../../shell/dom.js";
+import { shortcutKey } from "../../shell/keys.js";
 import { recall, remember } from "../../shell/memory.js";
 import { _, show } from "../../text/gettext.js";
 import { checkBoard } from "./checking.js";
-import { drawDeck } from "./deck.js";
 import { DECK, emptyDraft, kindOf, pilesOf, roomIn, tallyOf } from "./draft.js";
 import { drawCards, drawPiles, padded, pileName } from "./drawing.js";
 import { drawFoundationMenus } from "./foundations.js";
-import { firstRow } from "./order.js";
-import { Picking } from "./picking.js";
-import { listenForCards } from "./typing.js";
+import { firstRow, Picking } from "./picking.js";
+
+/**
+ * @param {HTMLElement} area the keys work while the focus is in it
+ * @param {{pick: (card: string) => void, next: () => void, undo: () => void}} actions
+ */
+function listenForCards(area, { pick, next, undo }) {
+  let rank = "";
+  area.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = shortcutKey(event).toUpperCase();
+    if ([...RANKS].includes(key)) rank = key;
+    else if (key === "1") rank = "A";
+    else if (key === "0") rank = "T";
+    else if ([...SUITS].includes(key) || key === "N" || key === "BACKSPACE") {
+      if (key === "N") next();
+      else if ([...SUITS].includes(key) && rank) pick(rank + key);
+      else if (key === "BACKSPACE" && !rank) undo();
+      rank = "";
+    } else return;
+    event.preventDefault();
+  });
+}
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
+
+/** @param {string} card */
+function keyFace([rank, suit]) {
+  const marks = figure(rank, 25, 21, 28, rank === "T" ? 0.9 : 1) + pip(suit, 25, 55, 27);
+  return `<svg class="face large suit-${suit}" viewBox="0 0 50 76" aria-hidden="true">${marks}</svg>`;
+}
+
+/** @param {(card: string) => void} pick @returns {Map<string, HTMLElement>} each card's key */
+function drawDeck(pick) {
+  const keys = DECK.map((card, index) => {
+    const key = element("button", { type: "button", tabindex: index ? "-1" : "0", value: card });
+    key.innerHTML = keyFace(card);
+    key.addEventListener("click", () => pick(card));
+    key.addEventListener("focus", () => {
+      for (const other of keys) other.tabIndex = other === key ? 0 : -1;
+    });
+    key.addEventListener("keydown", (event) => {
+      const step = STEPS[event.key];
+      if (!step || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      keys.at((index + step) % keys.length)?.focus();
+    });
+    return key;
+  });
+  find("#deck").append(...keys);
+  return new Map(keys.map((key) => [key.value, key]));
+}
 
 export class Picker {
   #variant;

@@ -3,17 +3,31 @@
 /** @import {Statistics} from "../../shell/openapi.js" */
 
 import { api, Refusal } from "../../shell/api.js";
-import { find, pageData } from "../../shell/dom.js";
-import { isStatic } from "../../shell/edition.js";
+import { element, find, pageData } from "../../shell/dom.js";
+import { hrefOf, isStatic } from "../../shell/edition.js";
+import { nameOf, whenOwnGamesChange } from "../../shell/titles.js";
 import { sendWhatIsLeft } from "../../sync/index.js";
 import { locale, show } from "../../text/gettext.js";
 import { load } from "../shared/requests.js";
 import { showPartsForViewer, watchCookie } from "../shared/viewer.js";
-import { showByGame } from "./by-game.js";
 import { showChart } from "./chart.js";
 import { listPastGames } from "./past-games.js";
 import { showProgress } from "./progress.js";
 import { showWeaknesses } from "./weaknesses.js";
+
+/** @param {import("../../shell/openapi.js").GameCount} counted */
+function row({ game, played, won }) {
+  const link = element("a", { href: hrefOf(`/statistics?game=${game}`) }, nameOf(game));
+  const figures = [show[","](played), show[","](won), show.percent(won / played)];
+  const cells = figures.map((figure) => element("td", {}, figure));
+  return element("tr", {}, element("th", { scope: "row" }, element("bdi", {}, link)), ...cells);
+}
+
+/** @param {import("../../shell/openapi.js").GameCount[]} games */
+function showByGame(games) {
+  find("#by-game").hidden = games.length === 0;
+  whenOwnGamesChange(() => find("#by-game tbody").replaceChildren(...games.map(row)));
+}
 
 /** A figure that there is none of keeps its dash. @param {Statistics} statistics */
 function showFigures(statistics) {

@@ -4,8 +4,7 @@
 /** @import {SavedGame} from "../../sync/saved.js" */
 /** @import {Player} from "../../shell/player.js" */
 
-import { ShareDialog } from "../../sharing/dialog.js";
-import { shareReplay } from "../../sharing/replay-link.js";
+import { ShareDialog, shareReplay } from "../../sharing/dialog.js";
 import { api } from "../../shell/api.js";
 import { element, find } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";

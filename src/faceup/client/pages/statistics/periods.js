@@ -1,8 +1,9 @@
-/** Counts by day, summed into the latest days, weeks or months. */
+/** Days, weeks and months: the counts of each, and their names. */
 
 /** @import {DayCount} from "../../shell/openapi.js" */
 
-import { addDays, dateOf, monthOf, weekOf } from "../shared/dates.js";
+import { _, ngettext, show } from "../../text/gettext.js";
+import { addDays, dateOf, dateWriter, monthAndYear, monthOf, weekOf } from "../shared/dates.js";
 
 /** @typedef {"day" | "week" | "month"} Period */
 
@@ -33,3 +34,48 @@ export function countsBy(days, period) {
   }
   return [...counts.values()].reverse();
 }
+
+const dayAndMonth = dateWriter({ day: "numeric", month: "short" });
+
+/**
+ * @type {Record<Period, {
+ *   name: (start: string) => string,
+ *   onAxis: (start: string) => string,
+ *   summary: (periods: number, totals: {played: number, won: number}) => string,
+ * }>}
+ */
+export const PERIOD_WORDS = {
+  day: {
+    name: show.date,
+    onAxis: dayAndMonth,
+    summary: (periods, totals) =>
+      ngettext(
+        "Games in the last {count} day: {played} played, {won} won.",
+        "Games in the last {count} days: {played} played, {won} won.",
+        periods,
+        totals,
+      ),
+  },
+  week: {
+    name: (date) => _("Week of {date:date}", { date }),
+    onAxis: dayAndMonth,
+    summary: (periods, totals) =>
+      ngettext(
+        "Games in the last {count} week: {played} played, {won} won.",
+        "Games in the last {count} weeks: {played} played, {won} won.",
+        periods,
+        totals,
+      ),
+  },
+  month: {
+    name: monthAndYear,
+    onAxis: dateWriter({ month: "short", year: "numeric" }),
+    summary: (periods, totals) =>
+      ngettext(
+        "Games in the last {count} month: {played} played, {won} won.",
+        "Games in the last {count} months: {played} played, {won} won.",
+        periods,
+        totals,
+      ),
+  },
+};

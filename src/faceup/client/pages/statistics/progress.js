@@ -4,7 +4,7 @@
 
 import { element, find } from "../../shell/dom.js";
 import { _, ngettext, show } from "../../text/gettext.js";
-import { grid, percent, scale, shape } from "./drawing.js";
+import { grid, percent, scale, shape } from "./chart.js";
 
 /** @typedef {{date: string, value: number, title: string}} Point */
 

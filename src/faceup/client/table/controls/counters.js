@@ -1,6 +1,6 @@
-/** The deal's name, the move count and the clock. */
+/** The count of moves, the clock, and pausing it. */
 
-/** @import {Table} from "../types.js" */
+/** @import {Activity, Table} from "../types.js" */
 
 import { find } from "../../shell/dom.js";
 import { moveCount } from "../../text/games.js";
@@ -43,4 +43,44 @@ export function showCounters({ board, device, session, settings }) {
 /** Leaves equal text alone, so that a selection in it lasts. @param {Element} part @param {string} text */
 function write(part, text) {
   if (part.textContent !== text) part.textContent = text;
+}
+
+const nothing = () => {};
+
+/** @type {Activity} */
+const NO_CARDS = {
+  scene: undefined,
+  canUndo: false,
+  canRedo: false,
+  play: nothing,
+  undo: nothing,
+  redo: nothing,
+  restart: nothing,
+  finish: nothing,
+};
+
+/** @param {Table} table */
+export function offerPause({ actions, hand, session, stage }) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#paused");
+
+  function pause() {
+    const { game, scene } = session;
+    if (!game || scene?.status === "won") return;
+    actions.run("leave-coach");
+    hand.empty();
+    find("#paused-ranked").hidden = !game.contest?.server_clock;
+    session.setPaused(true);
+    stage.lend(NO_CARDS, () => {
+      session.setPaused(false);
+      dialog.close();
+    });
+    dialog.showModal();
+  }
+
+  dialog.addEventListener("close", () => {
+    if (stage.activity === NO_CARDS && !dialog.open) stage.takeBack();
+  });
+  actions.add({ pause });
+  find("#clock").addEventListener("click", pause);
 }

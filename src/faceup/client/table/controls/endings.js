@@ -9,7 +9,7 @@ import { call } from "../../sync/server.js";
 import { show } from "../../text/gettext.js";
 import { words } from "../../text/table.js";
 import { words as clubWords } from "../../text/table-club.js";
-import { celebrate } from "../board/celebration.js";
+import { celebrate } from "../board/motion.js";
 
 /** @param {Table} table */
 export function showWins({ board, session }) {

@@ -14,7 +14,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from faceup.problems import InputError
 from faceup.site.model.errors import ConflictError, UnavailableError
-from faceup.site.store.engines import (
+from faceup.site.store.connection.engines import (
     PATIENCE_SECONDS,
     database_url,
     postgres_engines,
@@ -23,9 +23,9 @@ from faceup.site.store.engines import (
     sqlite_engines,
     sqlite_path,
 )
-from faceup.site.store.sqlite_writer import Answer, GroupCommit, Job, SqliteWriter
+from faceup.site.store.connection.sqlite_writer import Answer, GroupCommit, Job, SqliteWriter
+from faceup.site.store.connection.upgrade import upgrade
 from faceup.site.store.tables import identity
-from faceup.site.store.upgrade import upgrade
 
 Transaction: TypeAlias = Connection
 

@@ -14,10 +14,10 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError
 
 from faceup.problems import InputError
-from faceup.site.store import backup
-from faceup.site.store.engines import reason_of, shown, sqlite_path
+from faceup.site.store.connection import backup
+from faceup.site.store.connection.engines import reason_of, shown, sqlite_path
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+MIGRATIONS = Path(__file__).parents[1] / "migrations"
 _UPGRADE_LOCK = 0xFACE
 
 _log = logging.getLogger("faceup")

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from faceup.coach.budgets import EXPLANATION, QUICK
-from faceup.coach.knots import Knot, Wait, has_knot, minimal_knot
-from faceup.coach.patterns import Sighting, pattern_of
-from faceup.coach.refutations import Refutation, refutation
-from faceup.coach.traps import Trap, cards_before, first_never_home, plainest_trap
+from faceup.coach.losses.knots import Knot, Wait, has_knot, minimal_knot
+from faceup.coach.losses.patterns import Sighting, pattern_of
+from faceup.coach.losses.refutations import Refutation, refutation
+from faceup.coach.losses.traps import Trap, cards_before, first_never_home, plainest_trap
 from faceup.play import after as after_move
 from faceup.play import send_safe_home
 from faceup.rules import DECK, RANK, Card, Move, Position, cards_in_play, fills

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from faceup.problems import InputError
-from faceup.site.store.engines import database_url, reason_of, sqlite_path
+from faceup.site.store.connection.engines import database_url, reason_of, sqlite_path
 
 
 def file_at(location: str | None) -> Path:

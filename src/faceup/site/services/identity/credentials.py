@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from faceup.site.model.errors import ConflictError, NotLoggedInError
-from faceup.site.model.names import clean_name, is_reserved
-from faceup.site.model.players import Player
-from faceup.site.services import passwords
+from faceup.site.model.players import Player, clean_name, is_reserved
+from faceup.site.services.identity import passwords
 from faceup.site.store import Transaction, logins, players
 
 

@@ -8,7 +8,7 @@ from faceup.site.model.contests import Contest, daily_terms, scoreboard_id
 from faceup.site.model.days import day_of, playable_day, read_period
 from faceup.site.model.rankings import Ranking, Score, Standing
 from faceup.site.services.caller import Caller
-from faceup.site.services.contests import join
+from faceup.site.services.club.contests import join
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.saved import GameAt
 from faceup.site.solo import boards

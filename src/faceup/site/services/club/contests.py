@@ -12,8 +12,9 @@ from faceup.site.model.games import Game
 from faceup.site.model.players import Player
 from faceup.site.model.rankings import Ranking, Rival, Score
 from faceup.site.model.settings import holds_cards_back
-from faceup.site.services import credentials, help, logins, saved
+from faceup.site.services import help, saved
 from faceup.site.services.caller import Caller
+from faceup.site.services.identity import credentials, logins
 from faceup.site.services.saved import GameAt
 from faceup.site.store import Transaction, contests, games, players, rankings
 

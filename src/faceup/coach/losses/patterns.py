@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from faceup.coach.knots import minimal_knot
+from faceup.coach.losses.knots import minimal_knot
 from faceup.play import send_safe_home
 from faceup.rules import (
     CELL,

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from faceup.coach.knots import has_knot
+from faceup.coach.losses.knots import has_knot
 from faceup.play import send_safe_home, tap_order
 from faceup.rules import Move, Position, legal_moves, play, unordered
 

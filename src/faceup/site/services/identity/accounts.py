@@ -6,10 +6,9 @@ from contextlib import AbstractContextManager
 
 from faceup.problems import InputError
 from faceup.site.model.errors import ForbiddenError, NotLoggedInError
-from faceup.site.model.names import clean_name, name_key
-from faceup.site.model.players import Player
-from faceup.site.services import credentials, logins, passwords
+from faceup.site.model.players import Player, clean_name, name_key
 from faceup.site.services.caller import Caller
+from faceup.site.services.identity import credentials, logins, passwords
 from faceup.site.services.throttle import Secret
 from faceup.site.store import logins as tokens
 from faceup.site.store import players

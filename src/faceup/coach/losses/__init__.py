@@ -1,0 +1,1 @@
+"""Why a position is lost: knots, refutations, patterns and proofs."""

@@ -1,0 +1,1 @@
+"""Playing with others: daily boards, challenges, events and replays."""

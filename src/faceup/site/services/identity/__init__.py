@@ -1,0 +1,1 @@
+"""Who a player is: accounts, logins and passwords."""
