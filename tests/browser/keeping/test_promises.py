@@ -10,7 +10,7 @@ from tests.browser.table import Table
 from tests.clients import PASSWORD
 from tests.shortcuts import ForkedServer
 
-PROMISES = Path(__file__).parents[1] / "promises"
+PROMISES = Path(__file__).parents[2] / "promises"
 
 
 def releases_with(file):

@@ -4,7 +4,7 @@ import pytest
 
 from faceup import deal, write_board
 from tests.clients import Game, log_in, ok, sign_up
-from tests.web.test_challenges import challenge, join, rivals
+from tests.web.club.test_challenges import challenge, join, rivals
 
 COPY = "c" * 20
 TYPED = write_board(deal("bisley", 1))

@@ -7,8 +7,8 @@ from faceup.formats import write_board
 from faceup.rules import GAMES, SUITS, Position
 from tests.browser.chromium import SIZES
 from tests.browser.pages.checks import assert_accessible
+from tests.browser.playing.test_look import unreadable
 from tests.browser.table import pile_of
-from tests.browser.test_look import unreadable
 
 # A board, what else it has, and the moves that win it.
 ENDINGS = {
