@@ -137,7 +137,7 @@ def small_positions(game):
 def searched(kernel, position, weights, most=100_000):
     """One kernel alone, run to its end or until it has stored so many positions."""
     search = kernel(numbered(position), weights)
-    while not (search.winner or search.exhausted or search.nodes.count > most):
+    while not (search.winner or search.exhausted or search.stalled or search.nodes.count > most):
         assert not search.is_full() or search.nodes.grow(1 << 29)
         search.run(min(most, 1000))
     return search

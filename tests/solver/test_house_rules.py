@@ -13,6 +13,7 @@ from faceup.proof import check_proof
 from faceup.solver import Budget, length, reach, shortest, solve
 from faceup.solver.kernels.backward import BackwardSearch
 from faceup.solver.kernels.blind import BlindSearch
+from faceup.solver.kernels.blind_backward import BlindBackwardSearch
 from faceup.solver.kernels.general import GeneralSearch
 from faceup.solver.kernels.weights import Weights
 from faceup.solver.lines import line_of
@@ -100,6 +101,18 @@ def test_the_blind_search_calls_only_lost_positions_lost():
         assert not (search.exhausted and verdict == "winnable"), position
         compared[verdict, search.exhausted] += search.nodes.count > 20
     assert min(compared["winnable", False], compared["lost", True]) > 40
+
+
+def test_the_blind_search_backwards_calls_only_lost_positions_lost():
+    rng, compared = random.Random(3), Counter()
+    for _ in range(500):
+        game = rules.vary("shamrocks", columns=rng.randint(5, 18), cap=rng.choice([2, 3, 3, 4]))
+        position = scattered(game, rng, rng.randint(6, 2 * game.columns + 6))
+        won = searched(GeneralSearch, position, Weights(card=4, blocker=8), most=2000).winner
+        search = searched(BlindBackwardSearch, position, Weights(), most=2000)
+        assert not (won and search.exhausted), position
+        compared[bool(won), search.exhausted] += search.nodes.count > 20
+    assert min(compared[True, False], compared[False, True]) > 10
 
 
 def small_losses(seed):

@@ -10,6 +10,7 @@ from faceup.solver.kernels.any_suit import AnySuitSearch
 from faceup.solver.kernels.backward import BackwardSearch
 from faceup.solver.kernels.bisley import BisleySearch
 from faceup.solver.kernels.blind import BlindSearch
+from faceup.solver.kernels.blind_backward import BlindBackwardSearch
 from faceup.solver.kernels.general import GeneralSearch
 from faceup.solver.kernels.hole import HoleSearch
 from faceup.solver.kernels.numbered import NumberedPosition
@@ -76,7 +77,11 @@ def portfolio_for(rules: Rules) -> Portfolio:
             for later, relaxed in enumerate(_RELAXED)
         ]
     else:
-        blind = [SearchSpec(BlindSearch, searches[0].weights, 14)] * (rules in BlindSearch.scope)
+        relaxed = [each for each in (BlindSearch, BlindBackwardSearch) if rules in each.scope]
+        blind = [
+            SearchSpec(each, searches[0].weights, 14 if each is BlindSearch else 96)
+            for each in relaxed
+        ]
         restarts = _restarts(rules, searches[0])
         searches += [*restarts[:6], *blind, *restarts[6:]]
     passes = [BeamPass(kernel, weights, width) for weights, width in beams_for(rules)]
