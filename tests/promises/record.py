@@ -109,7 +109,7 @@ def links(table, boards, made):
     shared = {path.split("/")[2]: path.rpartition("/")[2] for path in paths}
     replay = table.call("GET", f"/api/replays/{shared['replays']}")
     tables = [f"/{boards[-1]['game']}/617", "/freecell/ms11982", boards[-1]["link"]]
-    tables += ["/bisley/daily/2026-03-27", f"/{replay['game']}?replay={shared['replays']}"]
+    tables += ["/bisley/daily/2026-03-28", f"/{replay['game']}?replay={shared['replays']}"]
     for game in PUZZLE_GAMES:
         tables.append(f"/puzzles/{game}/{table.call('GET', f'/api/puzzles/{game}')['id']}")
     pages = ["/lessons/castle", "/mistakes/castle", "/puzzles/castle", "/board?game=castle"]
@@ -162,8 +162,8 @@ def record_the_rest(folder, games=GAMES, losses=LOSSES):
         proofs = [proof(*loss) for loss in losses.items()]
         write(folder / "files.json", {"boards": boards, "proofs": proofs})
         reader, player = (Table(new_player(browser, server.url).new_page()) for _ in range(2))
-        for table in (reader, player):
-            table.call("POST", "/api/login", {"name": "Zoë", "password": PASSWORD})
+        reader.call("POST", "/api/accounts", {"name": "Ann", "password": PASSWORD})
+        player.call("POST", "/api/login", {"name": "Zoë", "password": PASSWORD})
         player.page.goto("/")
         write(folder / "device.json", device(player, games[2:], made))
         write(folder / "links.json", links(reader, boards, made))

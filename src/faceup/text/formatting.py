@@ -90,7 +90,7 @@ def _wait(seconds: int, form: str) -> str:
 
 
 def _game(title: str, form: str) -> str:
-    """Translate a game's title. Any house rules follow it in brackets, as they are spelled."""
+    """Translate a game's title. Any house rules follow it in brackets, and stay as they are."""
     named, bracket, options = title.partition(" (")
     return translated(named, {}, form) + bracket + options
 

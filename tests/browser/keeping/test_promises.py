@@ -51,6 +51,8 @@ def test_games_from_before_the_devices_store_open_and_play_on(log_in):
 @pytest.mark.parametrize("release", releases_with("links.json"))
 def test_links_show_the_same_cards_and_pages(release, log_in):
     table, links = log_in(), sample(release, "links.json")
+    table.call("POST", "/api/logout")
+    table.call("POST", "/api/accounts", {"name": "Ann", "password": PASSWORD})
     for path, piles in links["tables"].items():
         assert table.visit(path).piles() == piles, path
     for path in links["pages"]:

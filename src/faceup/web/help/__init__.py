@@ -5,7 +5,7 @@ from faceup.web.help.patterns import patterns
 from faceup.web.help.rules import building, examples, goal, moves, taps
 from faceup.web.help.sketch import sketch
 from faceup.web.help.strategy import advice, questions
-from faceup.web.help.summaries import FAMILIES, cover, differences, pitch, title
+from faceup.web.help.summaries import FAMILIES, cover, differences, pitch, title, worded
 
 __all__ = [
     "FAMILIES",
@@ -24,4 +24,5 @@ __all__ = [
     "sketch",
     "taps",
     "title",
+    "worded",
 ]

@@ -101,10 +101,15 @@ TRAITS: dict[str, dict[Any, Message]] = {
 _PLAIN = GAMES["streets"]
 
 
+def worded(variant: Variant) -> str:
+    """Give the title for a sentence to translate, with any house rules in words already."""
+    if not variant.options:
+        return variant.title
+    return f"{GAMES[variant.original.name].title} ({' · '.join(differences(variant))})"
+
+
 def title(variant: Variant) -> str:
-    """Give a game's title, with any house rules in words."""
-    named = shown(GAMES[variant.original.name].title if variant.options else variant.title, "game")
-    return f"{named} ({' · '.join(differences(variant))})" if variant.options else named
+    return shown(worded(variant), "game")
 
 
 def pitch(variant: Variant) -> Markup:

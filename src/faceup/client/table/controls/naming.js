@@ -17,6 +17,8 @@ export function showOwnName({ variant: { name: game, title } }) {
   const usual = heading.textContent ?? "";
   noteWords(game, usual);
   whenOwnGamesChange(() => {
+    // A name that the account keeps must leave with it.
+    if (ownGames()[game]) remember(LINKED, null);
     const name = ownGames()[game] ?? recall(LINKED)?.[game];
     heading.textContent = name ?? usual;
     document.title = pageTitle.replace(usual, () => name ?? usual);
