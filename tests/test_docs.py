@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import faceup
+from faceup.rules import GAMES
 from tests.promises.surface import surface
 
 ROOT = Path(__file__).parents[1]
@@ -40,7 +41,19 @@ def test_every_flag_and_variable_is_documented():
     assert {name for name in names if name not in docs} == set()
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
-    for page in PAGES:
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+    for page in [*PAGES, ROOT / "CHANGELOG.md"]:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}"
+
+
+def test_every_game_is_listed():
+    listed = (ROOT / "docs/games.md").read_text()
+    assert [name for name in GAMES if f"`{name}`" not in listed] == []
