@@ -93,6 +93,22 @@ def test_the_search_from_the_win_backwards_agrees_with_the_search_forwards():
     assert min(compared[True, False], compared[False, True]) > 20
 
 
+def test_the_any_suit_search_agrees_with_the_general_one_where_there_is_a_reserve():
+    rng, compared = random.Random(5), Counter()
+    for _ in range(900):
+        options = {"columns": rng.randint(4, 7), "cells": rng.choice([0, 0, 0, 1])}
+        game = rules.vary(
+            "flower-garden", fill=rng.choice(["any", "any", "kings", "none"]), **options
+        )
+        position = scattered(game, rng, rng.randint(15, 52))
+        general = searched(GeneralSearch, position, Weights(card=4, fixed=2, family=2), most=3000)
+        if general.winner or general.exhausted:
+            verdict = solve(position, Budget(None, states=1_000_000)).verdict
+            assert verdict == ("winnable" if general.winner else "lost"), position
+            compared[verdict] += general.nodes.count > 30
+    assert min(compared["winnable"], compared["lost"]) > 40
+
+
 def test_the_blind_search_calls_only_lost_positions_lost():
     compared = Counter()
     for position in positions_within(BlindSearch.scope, 1200):

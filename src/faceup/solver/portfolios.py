@@ -76,6 +76,9 @@ def portfolio_for(rules: Rules) -> Portfolio:
             SearchSpec(relaxed, weights, 12, start=40_000 if later else 3_000)
             for later, relaxed in enumerate(_RELAXED)
         ]
+        if rules.reserve:  # without one, other orders were not seen to help
+            restarts = _restarts(rules, searches[0])
+            searches = [searches[0], *restarts[:6], searches[1], *restarts[6:16], *searches[4::2]]
     else:
         relaxed = [each for each in (BlindSearch, BlindBackwardSearch) if rules in each.scope]
         blind = [

@@ -8,6 +8,7 @@ _TABLE = """
 search  game          family likeness card cell digging burial blocker misplaced fixed pinned disorder column low_base run unsuited emptied strain cramped
 any     castle             5      367   11   16       5      0       0         8     3      4        5     18        4   0        0       0      0       0
 any     bakers-dozen      11      300    6    8       4      2       0        14     1     12        1      0        3   0        0       3      0       0
+any     flower-garden      5      443    6   20       2      8       0         5     5      3        8     10        9   0        0       0      0       0
 bisley  bisley             9        0    6    6       3      0       0         0     4     29        0      0        0   8        0       0      0       0
 general bisley             9        0    6    6       3      0       0         0     4     29        0      0        0   8        0       0      0       0
 general castle             4      400   15    9       4      1       0         4     1      9        1      9        2   0        0       0      0       9

@@ -17,6 +17,7 @@ if not cython.compiled:
         Word,
         bit,
         bit_count,
+        count_by_rank,
         lowest_bit,
         scramble,
     )
@@ -37,6 +38,7 @@ class AnySuitSearch(LooseSearch):
     """By card: the column that it started in."""
     breaks: Word
     """The cards that started out of sequence."""
+    first_reserve: Word
     card_weight: cython.int
     cell_weight: cython.int
     digging_weight: cython.int
@@ -54,7 +56,7 @@ class AnySuitSearch(LooseSearch):
         self.card_weight, self.cell_weight = weights.card, weights.cell
         self.digging_weight, self.misplaced_weight = weights.digging, weights.misplaced
         self.cramped_weight, self.run_weight = weights.cramped, weights.run
-        self.breaks = 0
+        self.breaks, self.first_reserve = 0, self.reserve
         index: cython.int
         card: cython.int
         for index, column in enumerate(start.columns):
@@ -93,7 +95,8 @@ class AnySuitSearch(LooseSearch):
         cost: cython.int = self.card_weight * (52 - bit_count(home))
         unmoved: Word = 0
         spaces: cython.int = 0
-        likeness: Word = home
+        likeness: Word = home + scramble(count_by_rank(self.reserve))
+        cost += self.cell_weight * bit_count(self.first_reserve & ~self.reserve & ~home)
         depths = cython.declare(cython.int[16])
         index: cython.int
         shape: cython.int

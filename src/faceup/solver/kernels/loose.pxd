@@ -12,6 +12,7 @@ cdef class LooseSearch(SlotSearch):
     # The lowest rank that an empty column takes, or 13.
     cdef int lowest_filler
     cdef bint last_card_stays
+    cdef bint reserve_waits
     # By base: the slot once it has gone.
     cdef int lifted[64]
     # The move that is being made, and the slots straight after it.
@@ -23,6 +24,8 @@ cdef class LooseSearch(SlotSearch):
     cdef void expand(self, Word a, Word b, Word c) noexcept nogil
     @cython.final
     cdef void move(self, int source, Word faces, Word home, bint anywhere) noexcept nogil
+    @cython.final
+    cdef void move_reserve(self, Word home, Word playable) noexcept nogil
     @cython.final
     cdef void lift(self, int source, Word left, int action) noexcept nogil
     @cython.final

@@ -13,8 +13,9 @@ joins a pool, the places that it can't be in are given *named* cards, again in e
 No card of a rank that is out of *sight* is ever named. That relaxes the game: every real line is
 still a line here, so a loss is a real loss, but a win proves nothing.
 
-A move is 4096 * slot + 64 * card + place. The slot of a floating card is `AFLOAT`, the card is only
-one that it may be unless it goes home, and the place of a card that now floats is 0.
+A move is 4096 * slot + 64 * card + place. The slot of a floating card is `AFLOAT`, and that of a
+card of the reserve `CELL`. The card is only one that it may be unless it goes home, and the place of
+a card that now floats is 0.
 """
 
 from __future__ import annotations
@@ -94,6 +95,7 @@ class LooseSearch(SlotSearch):
         if not cython.compiled:
             self.lifted, self.moved = [0] * 64, [0] * 16
         self.lowest_filler = {"any": 0, "kings": 12, "none": 13}[start.rules.fill]
+        self.reserve_waits = cuts
         self.last_card_stays = cuts and start.rules.fill == "none"
         base: cython.int
         for base in range(64):
@@ -146,6 +148,24 @@ class LooseSearch(SlotSearch):
             faces = self.faces(self.slots[index])
             if faces & playable:
                 self.move(index, faces, home, True)
+        if self.reserve:
+            self.move_reserve(home, playable)
+
+    def move_reserve(self, home: Word, playable: Word) -> cython.void:
+        """As in `tableau`, a card leaves the reserve for a column only if it can be built on."""
+        riders: Word = self.floating
+        index: cython.int
+        for index in range(self.slot_count):
+            riders |= one(self.top_ranks[self.slots[index] & 1023])
+        wanted: Word = 0 if self.reserve_waits else self.reserve
+        while riders:
+            riders = ranks_in(riders) << 4 & self.reserve & ~wanted
+            wanted, riders = wanted | riders, count_by_rank(riders)
+        rest: Word = self.reserve & (playable & wanted | needed_cards(home))
+        while rest:
+            card: Word = bit(lowest_bit(rest))
+            rest ^= card
+            self.move(CELL, card, home, card & wanted != 0)
 
     def move(
         self, source: cython.int, faces: Word, home: Word, anywhere: cython.bint
@@ -165,10 +185,11 @@ class LooseSearch(SlotSearch):
             floating -= one(rank)
             tops += one(rank + 1) - one(rank)
         else:
-            changed = 1 << source
-            left = self.slots[source]
-            left = shortened(left, rank, 1) if built_on(left) else self.lifted[left >> 4 & 63]
-            shows = bare_base(left) & forced_cards(home) != 0
+            if source != CELL:
+                changed = 1 << source
+                left = self.slots[source]
+                left = shortened(left, rank, 1) if built_on(left) else self.lifted[left >> 4 & 63]
+                shows = bare_base(left) & forced_cards(home) != 0
             if not changed & columns:
                 spaces &= columns
             else:
@@ -200,7 +221,7 @@ class LooseSearch(SlotSearch):
         index: cython.int
         for index in range(16):
             self.moved[index] = self.slots[index]
-        if source != AFLOAT:
+        if source < 16:
             self.moved[source] = left
         self.action = action
 
@@ -210,7 +231,8 @@ class LooseSearch(SlotSearch):
         """Send home the forced bases that no floating card may lie on, and go on."""
         index: cython.int
         while may_force:
-            may_force = False
+            aside: Word = self.reserve & forced_cards(home) & ~bit(self.action >> 6 & 63)
+            home, may_force = home | aside, aside != 0
             forced: Word = forced_cards(home) & ~(ranks_in(floating) << 4)
             for index in range(self.slot_count):
                 card: Word = bare_base(self.moved[index]) & forced

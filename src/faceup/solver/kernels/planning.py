@@ -55,7 +55,7 @@ class Table:
         self.free = self.in_cells = 0
         self.home = start.home
         card: cython.int
-        for card in start.cells:
+        for card in (*start.cells, *start.reserve):
             self.put(card, CELL)
         for column in start.columns:
             place: cython.int = BOTTOM

@@ -26,11 +26,15 @@ cdef class SlotSearch(Search):
     cdef unsigned short shapes[2048]
     cdef Word code_mask
     cdef int sight_shift
+    # The cards of the first reserve.
+    cdef int reserved[16]
+    cdef int reserve_size
 
     # The position last unpacked: its slots, its loose cards and the unnamed ones among them...
     cdef Word slots[16]
     cdef Word loose
     cdef Word pool
+    cdef Word reserve
     # ...a bit for each empty slot, and how many cards of each rank float and are on top of a column.
     cdef int empty
     cdef Word floating

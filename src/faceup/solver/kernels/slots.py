@@ -8,7 +8,8 @@ Floating cards are in no slot; `loose` says what these words mean.
 
 The key holds a code for each shape, with the open slots sorted; the height of each foundation; and
 two bits for each loose card in sight, which count the cards of its rank in earlier slots. All the
-unnamed cards of a rank have the count of their last place in a slot, or 3 if they all float.
+unnamed cards of a rank have the count of their last place in a slot, or 3 if they all float. The
+top of the first word has a bit for each card of the reserve.
 """
 
 from __future__ import annotations
@@ -41,10 +42,11 @@ MOST_SLOTS = 16
 
 class SlotSearch(Search):
     scope = Scope(
-        lambda rules: rules.columns + rules.cells <= MOST_SLOTS,
+        lambda rules: rules.columns + rules.cells <= (10 if rules.reserve else MOST_SLOTS),
         columns=range(1, MOST_SLOTS + 1),
         cells=range(MOST_SLOTS),
         fill=("any", "kings", "none"),
+        reserve=range(17),
     )
 
     def __init__(
@@ -63,6 +65,8 @@ class SlotSearch(Search):
         rules = start.rules
         self.column_count, self.slot_count = rules.columns, rules.columns + rules.cells
         self.watched = self.seen_move = 0
+        self.reserved, self.reserve_size = [*start.reserve, *[0] * 16][:16], len(start.reserve)
+        self.reserve = sum([1 << each for each in start.reserve])
         self.top_ranks[EMPTY] = NO_RANK
         opens: cython.bint = rules.fill != "none" or rules.cells > 0
         piles = [*start.columns, *[[card] for card in start.cells], *[[]] * rules.cells]
@@ -96,7 +100,9 @@ class SlotSearch(Search):
         # A King can be loose only in an open slot.
         every: cython.int = max(12 + opens - lowest, 0)
         sight = min(sight, every)
-        while (64 - sight * 4) // width * 2 + 48 // width < self.slot_count:
+        while (64 - sight * 4) // width * (
+            1 if start.reserve else 2
+        ) + 48 // width < self.slot_count:
             sight -= 1
         self.sight_shift = lowest * 4
         self.in_sight = (bit(sight * 4) - 1) << self.sight_shift
@@ -141,6 +147,9 @@ class SlotSearch(Search):
         for index in range(self.slot_count):
             code: cython.int = key[self.words[index]] >> self.shifts[index] & self.code_mask
             self.slots[index] = self.shapes[self.firsts[index] + code]
+        self.reserve = 0
+        for index in range(self.reserve_size):
+            self.reserve |= (a >> 48 + index & 1) << self.reserved[index]
         home: Word = 0
         for index in range(4):
             home |= CLUBS << index & bit((c >> 48 + index * 4 & 15) * 4) - 1
@@ -148,7 +157,7 @@ class SlotSearch(Search):
 
     def take_stock(self, a: Word, b: Word, home: Word) -> cython.void:
         """After `unpack`, name the cards in `slots`, and work out the rest of the position."""
-        loose: Word = ALL_CARDS & ~home
+        loose: Word = ALL_CARDS & ~home & ~self.reserve
         tops: Word = 0
         empty: cython.int = 0
         index: cython.int
@@ -208,6 +217,9 @@ class SlotSearch(Search):
             key[self.words[index]] |= code << self.shifts[index]
         for index in range(4):
             key[2] |= ((home >> index & CLUBS) * CLUBS >> 48 & 15) << 48 + index * 4
+        reserve: Word = self.reserve & ~home & ~bit(move >> 6 & 63)
+        for index in range(self.reserve_size):
+            key[0] |= (reserve >> self.reserved[index] & 1) << 48 + index
         self.offer(key[0], key[1], key[2], move)
         if self.spots[self.offered - 1] == self.watched and not self.seen_move:
             self.seen_move = move

@@ -72,11 +72,11 @@ class Trace:
                 added &= added - 1
                 base: Word = after[index] & of_rank((rider >> 2) + 1)
                 onto[rider] = lowest_bit(base) if base else slot >> 4 & 63
-        if source != AFLOAT and place and search.slots[source] & 15:
+        if source < 16 and place and search.slots[source] & 15:
             self.cards[source] |= bit(card)
         self.name_the_rest()
         if not place:
-            if self.cards[source]:
+            if source < 16 and self.cards[source]:
                 card = lowest_bit(self.cards[source])
             place = onto[card] if grounded >> card & 1 else AFLOAT
             grounded &= ~bit(card)
