@@ -9,14 +9,15 @@ from faceup import InputError, analyse, deal, grade, review, solve, variant
 from faceup.coach import grade_of
 from faceup.library import boards
 from faceup.library.budgets import budget
-from tests.positions import VARIANTS, ending, random_position
+from tests.positions import VARIANTS, ending
+from tests.solver.plain import scattered
 
 
 @pytest.mark.parametrize("game", VARIANTS)
 def test_analyse_agrees_with_solving_each_move_apart(game):
     rng = random.Random(5)
     for _ in range(4):
-        start = random_position(game, rng, 9, 4)
+        start = scattered(game, rng, 9)
         expected = {move: solve(start.play(move)).verdict for move in start.legal_moves()}
         assert analyse(start, states=10**6) == faceup.Analysis(solve(start).verdict, expected)
 

@@ -1,10 +1,13 @@
 import pickle
 import re
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
 
 import faceup
+from faceup.coach.aims import Aim
+from faceup.coach.losses.patterns import PATTERNS
 from faceup.text import SENTENCES
 
 SOURCE = "".join(
@@ -24,5 +27,7 @@ def test_a_problem_is_data_and_prints_as_its_sentence():
 
 def test_every_code_has_a_sentence_and_every_sentence_is_used():
     raised = set(re.findall(r'(?:Error|Problem|Purpose|sentence)\(\s*"([a-z_]+)"', SOURCE))
-    assert raised - set(SENTENCES) == set()
-    assert {code for code in SENTENCES if f'"{code}"' not in SOURCE} == set()
+    patterns = {f"{kind}_{name}" for kind in ("seen", "pattern", "lesson") for name in PATTERNS}
+    aims = {f"aim_{kind}" for kind in get_args(get_type_hints(Aim)["kind"])}
+    assert (raised | patterns) - set(SENTENCES) == set()
+    assert {code for code in SENTENCES if f'"{code}"' not in SOURCE} - patterns - aims == set()

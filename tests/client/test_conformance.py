@@ -3,15 +3,18 @@
 import random
 from dataclasses import replace
 from functools import cache
+from itertools import accumulate
 
 import pytest
 
+import faceup
 from faceup.play import FINISH, History, first_step, next_step, outlook
 from faceup.problems import InputError
 from faceup.rules import (
     DECK,
     GAMES,
     KING,
+    Position,
     cards_in_play,
     deal,
     foundations,
@@ -138,6 +141,9 @@ def test_the_seeded_games_meet_every_refusal_and_every_ending():
 def test_the_browsers_search_wins_every_small_ending_that_can_be_won_and_no_other(name):
     variant, dice = GAMES[name], random.Random(name)
     endings = [scattered(variant, dice, dice.randint(6, 22)) for _ in range(60)]
+    if variant.foundations == "hole":  # into which scattered cards hardly ever all go
+        dealt = deal(variant, 1)
+        endings += list(accumulate(faceup.solve(dealt).moves, Position.play, initial=dealt))[-12:]
     starts = [(first_step(each, alone=n % 2 == 0), n % 2 == 0) for n, each in enumerate(endings)]
     starts = [(step, alone) for step, alone in starts if not step.position.won]
     given = {"variant": variant.as_json(), "budget": 8_000}

@@ -12,7 +12,9 @@ from pathlib import Path
 import httpx2
 from fastapi.testclient import TestClient
 
+import faceup
 from faceup.coach.puzzles import PUZZLE_GAMES
+from faceup.device.pages import static_address
 from faceup.site.config import Config
 from faceup.site.services import hosting
 from faceup.site.services.site import Site
@@ -23,6 +25,7 @@ from tests.browser.table import Table
 from tests.clients import PASSWORD, Clock, Game, ProgramsGame, ok, sign_up
 from tests.postgres import Postgres
 from tests.servers import Server
+from tests.static.hosts import Host, export
 
 GAMES = ["bisley", "castle", "freecell", "castle:cells=1", "flower-garden", "black-hole", "penguin"]
 LOSSES = {"bisley": 21, "castle": 68, "freecell:cells=1": 14, "king-albert": 159, "black-hole": 1}
@@ -169,8 +172,27 @@ def record_the_rest(folder, games=GAMES, losses=LOSSES):
         write(folder / "links.json", links(reader, boards, made))
 
 
+def record_static_file(folder):
+    """Play in the static edition, and save the device to a file."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Host(Path(scratch)) as host,
+        chromium(shell=True) as browser,
+    ):
+        export(Path(scratch, "cards")).check_returncode()
+        table, tables = Table(new_player(browser, f"{host.url}/cards/").new_page()), {}
+        for game in GAMES[2:]:
+            table.visit(static_address(f"/{game}/3")).drag(faceup.deal(game, 3).legal_moves()[0])
+            tables[static_address(f"/{game}?id={table.id}")] = table.stored().piles()
+        table.page.goto("statistics/")
+        with table.page.expect_download() as download:
+            table.page.get_by_role("button", name="Save to a file").click()
+        write(folder / "static.json", {"file": download.value.path().read_text(), "tables": tables})
+
+
 if __name__ == "__main__":
     target = Path(sys.argv[1])
     target.mkdir()
     record_databases(target)
     record_the_rest(target)
+    record_static_file(target)

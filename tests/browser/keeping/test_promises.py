@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.clients import PASSWORD
@@ -68,3 +69,14 @@ def test_what_a_device_had_yet_to_send_is_shown_and_sent(release, log_in):
         assert table.visit(path).piles() == piles, path
         table.assert_shows_the_servers_cards()
     assert table.call("GET", "/api/settings")["four_colour"]
+
+
+@pytest.mark.parametrize("release", releases_with("static.json"))
+def test_a_file_saved_in_the_static_edition_loads(release, new_page, host):
+    kept, table = sample(release, "static.json"), Table(new_page(url=host.root))
+    table.page.goto("statistics/")
+    file = {"name": "saved.json", "mimeType": "", "buffer": kept["file"].encode()}
+    table.page.locator("#file").set_input_files(file)
+    expect(table.page.locator("#device .success")).to_contain_text(f"{len(kept['tables'])} games")
+    for address, piles in kept["tables"].items():
+        assert table.visit(address).piles() == piles, address
