@@ -70,7 +70,7 @@ def test_an_impossible_position_is_refused():
 
 def test_the_wider_familys_deals_keep_their_grades_for_ever():
     grades = ""
-    for game in WIDER_FAMILY:
+    for game in sorted(WIDER_FAMILY):
         won = [deal for deal, verdict in rows("games-verdicts.tsv", game) if verdict == "winnable"]
         grades += "".join(grade_of(rules.deal(GAMES[game], deal))[0] for deal in won[:2])
-    assert grades == "mehmemmhmemmehhhhmmmeemeeememeeemeemhemhmehhmmehheheeehhhhheemhh"
+    assert grades == "hhmmmeeehehemeemhheheeeeheemehhhmhmehmhmhemhmmmeeemehhmehhmmmeem"

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import httpx2
 from fastapi.testclient import TestClient
@@ -49,13 +50,14 @@ def fill_database(url):
         won.do("restart").move()
         for game in GAMES[2:]:
             clock.now += 60
-            Game.new(zoe, game, deal="1").move().move().move().do("undo")
+            Game.new(zoe, game, deal="5").move().move().do("undo")
         Game.new(zoe, deal="6").move("6S:2").ask("review")
         hinted = Game.new(zoe, "castle:cells=1", deal="2")
         hinted.move(hinted.ask("hint")["move"])
         puzzle = ok(zoe.get("/api/puzzles/castle"))["id"]
         ok(zoe.post(f"/api/puzzles/castle/{puzzle}/answer", json={}))
-        event = hosting.open_event(url, "Spring", "fan", ["1", "2"], clock.now, clock.now + 3600)
+        with patch("time.time", clock):
+            event = hosting.open_event(url, "Cup", "fan", ["1", "2"], clock.now, clock.now + 3600)
         first_board = ok(zoe.get(f"/api/events/{event}"))["boards"][0]["id"]
         for client, contest, body in [
             (zoe, first_board, {}),
