@@ -5,6 +5,7 @@ Hints are timed on loopback, with the engine kept. Chromium's own throttle spare
 slow CPU all of the browser's processes are stopped for three quarters of every 8 ms.
 """
 
+import math
 import os
 import signal
 import statistics
@@ -107,7 +108,7 @@ def hints(browser, root, speed):
         page.goto("about/")
         while not page.evaluate(ENGINE_IS_KEPT):
             page.wait_for_timeout(200)
-        for game in PLAYED * 2:
+        for game in PLAYED:
             with speed():
                 page.goto(f"{game}/", wait_until="domcontentloaded")
                 seconds = page.evaluate(HINTS, 8)
@@ -117,21 +118,30 @@ def hints(browser, root, speed):
 
 
 def searches(browser, root, exported):
-    """For each game, the CPU of the same searches in the browser over that of native code."""
+    """For each game, the browser's CPU over native code's: for its hardest deals, and for all."""
+    budget = {"seconds": None, "states": 300_000}
+
+    def native_seconds(asked):
+        before = time.process_time()
+        for question in asked:
+            coach.ask(question)
+        return time.process_time() - before
+
+    def ratio(asked):
+        assert ask(asked) == list(map(coach.ask, asked))  # and the browser optimises hot code
+        asked = asked * math.ceil(0.5 / native_seconds(asked))
+        before = browser_seconds()
+        ask(asked)
+        return (browser_seconds() - before) / native_seconds(asked)
+
     with new_player(browser, root) as context:
         ask, ratios = questions.in_page(context.new_page(), root, exported), {}
         for game in PLAYED:
-            budget = {"seconds": None, "states": 300_000}
             shared = {"ask": "verdict", "game": game, "budget": budget}
-            asked = [
-                shared | {"position": position_json(deal(GAMES[game], n))} for n in range(1, 151)
-            ]
-            ask(asked[:20])  # the browser compiles hot code a second time
-            before = time.process_time()
-            native = [coach.ask(question) for question in asked]
-            native_seconds, before = time.process_time() - before, browser_seconds()
-            assert ask(asked) == native
-            ratios[game] = (browser_seconds() - before) / native_seconds
+            deals = (position_json(deal(GAMES[game], number)) for number in range(1, 1001))
+            asked = [shared | {"position": position} for position in deals]
+            hardest = sorted(asked, key=lambda question: native_seconds([question]))[-10:]
+            ratios[game] = ratio(hardest), ratio(asked[:200])
     return ratios
 
 
@@ -144,8 +154,9 @@ def main():
         with Host(Path(folder, "site")) as host, Server(f"sqlite:///{folder}/db") as server:
             root, host.compresses = host.serve(exported, "cards"), True
             ratios = searches(browser, root, exported)
-            print("a search's CPU over native:", *(f"{g} {r:.2f}" for g, r in ratios.items()))
-            met = size <= 7e6 and max(ratios.values()) <= 2.5
+            for game, (hard, usual) in ratios.items():
+                print(f"{game}: CPU over native {hard:.1f} on hard deals, {usual:.1f} on any")
+            met = size <= 7e6 and max(hard for hard, _ in ratios.values()) <= 2.5
             for name, speed in (("full speed", nullcontext), ("a quarter of the CPU", slowed)):
                 with speed():
                     hosted = cards(browser, server.port, first_visit.PATHS)
