@@ -31,24 +31,27 @@ from tests.static.hosts import ENGINE_IS_KEPT, Host, export
 
 PLAYED = ["bisley", "castle", "streets", "freecell"]
 
-# In the page: asks for a hint once the cards show, plays it, and so on. A hint of the short search
-# doesn't count, so the engine's is asked for again.
+# In the page: asks for a hint once the cards show, plays it, and so on. Each is timed until the
+# engine's answer is drawn, so an earlier one from the short search doesn't count.
 HINTS = """async (count) => {
     const find = (selector) => document.querySelector(selector);
     const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-    const until = async (isTrue) => { while (!isTrue()) await pause(5) };
-    await until(() => find("#game:not(.waiting) [data-card]"));
-    const seconds = [];
+    while (!find("#game:not(.waiting) [data-card]")) await pause(5);
+    const {engine} = await faceupModules["wasm/engine.js"];
+    const ask = engine.ask.bind(engine), seconds = [];
     for (let asked = 0; seconds.length < count; asked = performance.now()) {
-        do {
-            find("#message").textContent = "";
+        const {body} = await new Promise((answered, fail) => {
+            engine.ask = (request, unasked) => {
+                const reply = ask(request, unasked);
+                if (request?.path.endsWith("/hint")) reply.then(answered);
+                return reply;
+            };
             find("[data-action=hint]").click();
-            await until(() => /Hint|Get|Look/.test(find("#message").textContent));
-        } while (find("#message").textContent.includes("this device found"));
+            setTimeout(fail, 60_000);
+        });
+        await new Promise(requestAnimationFrame);
         seconds.push((performance.now() - asked) / 1000);
-        const {column, foundation} = find(".hint-target").dataset;
-        find("#typed input").value =
-            `${find(".hinted").dataset.card}:${column ?? foundation?.[1] ?? "C"}`;
+        find("#typed input").value = body.move;
         find("#typed").requestSubmit();
         await pause(300);
     }
@@ -111,7 +114,7 @@ def hints(browser, root, speed):
         for game in PLAYED:
             with speed():
                 page.goto(f"{game}/", wait_until="domcontentloaded")
-                seconds = page.evaluate(HINTS, 8)
+                seconds = page.evaluate(HINTS, 7)
             first.append(seconds[0])
             later += seconds[1:]
     return first, later
