@@ -72,9 +72,11 @@ export function watchConnection({ actions, device, opener, session, status }) {
   });
   for (const signal of [store.changed, sender.done, session.noted, engine.changed])
     signal.listen(show);
-  // Once the cards are painted, so that they come no later for it.
-  if (isStatic)
+  if (isStatic) {
+    // On a first visit it waits for the cards, so that its download doesn't slow theirs.
+    if (navigator.serviceWorker?.controller) engine.prepare();
     session.changed.listen(() => requestAnimationFrame(() => setTimeout(() => engine.prepare())));
+  }
   for (const type of ["online", "offline"]) addEventListener(type, show);
   sender.refused.listen(({ refusal, id }) => {
     if (!id) status.refuse(words.settingRefused(refusal.message));
