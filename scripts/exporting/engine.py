@@ -79,8 +79,11 @@ def _pyodide() -> Path:
             fetch = ["npm", "pack", "--loglevel=error", f"pyodide@{PYODIDE}"]
             subprocess.run(fetch, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
             with tarfile.open(Path(scratch, f"{folder.name}.tgz")) as archive:
-                archive.extractall(scratch, filter="data")
-            Path(scratch, "package").rename(folder)
+                (unpacked := Path(scratch, "package")).mkdir()
+                for member in filter(tarfile.TarInfo.isfile, archive):
+                    content = archive.extractfile(member).read()
+                    (unpacked / Path(member.name).name).write_bytes(content)
+            unpacked.rename(folder)
     return folder
 
 

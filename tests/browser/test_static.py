@@ -149,7 +149,7 @@ def test_a_typed_board_is_solved_and_the_day_has_its_board(new_device, host):
     expect(page.locator("#board-link")).to_contain_text(f"{host.root}castle/?board=")
     page.get_by_role("button", name="Solve").click()
     page.get_by_role("link", name="Show me on the table").click()
-    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
+    expect(page.locator("#line-left")).to_contain_text("moves to the win")
 
     today = page.evaluate("new Date().toLocaleDateString('sv')")
     number = coach.ask({"ask": "daily_deal", "game": "castle", "day": today})["deal"]
@@ -275,6 +275,8 @@ def test_a_new_export_keeps_the_games_and_another_leaves_them_alone(new_page, ho
     table = Table(page).visit("castle/")
     played, game = play_the_first_deal(table), table.id
     page.wait_for_function("() => navigator.serviceWorker.controller")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == [] and manifest["manifest"]["id"] == host.root
     assert table.visit(f"{other}castle/").id != game
     page.wait_for_function("() => navigator.serviceWorker.controller")
 

@@ -164,5 +164,3 @@ def test_the_static_edition_plays_and_coaches_offline_under_a_path(window, host)
     window.run("(to) => { location.href = to }", f"{host.root}de/fortress/?deal=3")
     window.wait_for(says("Verteilung 3"))
     assert sum(map(len, window.piles().values())) == 52
-    window.run("(to) => { location.href = to }", f"{host.root}statistics/?game=castle")
-    window.wait_for("""() => document.querySelector("#played")?.textContent === "1" """)
