@@ -232,6 +232,7 @@ def test_with_save_data_the_engine_waits_for_a_question(new_page, host):
     assert [path for path, _ in host.answered if "/engine/py" in path] == []
     table.type("review")
     wait_until(page, ENGINE_IS_KEPT)
+    assert sum(path.endswith(".wasm") for path, _ in host.answered) == 1
 
 
 def test_a_device_is_saved_and_loaded_and_a_bad_file_changes_nothing(new_device, host):

@@ -16,6 +16,7 @@ async function download(address) {
 
 /** @param {{folder: string, language: string, memory: number}} settings */
 async function start({ folder, language, memory }) {
+  const keeping = keepDownloads(new URL("..", folder).pathname);
   const sources = download(`${folder}faceup.zip`).then((response) => response.arrayBuffer());
   sources.catch(() => {}); // it is awaited below
   const { loadPyodide } = await import(`${folder}pyodide.js`);
@@ -26,9 +27,31 @@ async function start({ folder, language, memory }) {
     }),
     sources,
   ]);
+  await Promise.all(keeping); // the service worker then fetches whatever is missing
   python.unpackArchive(archive, "zip");
   const numbers = new Intl.NumberFormat(`${language}-u-nu-latn`).format;
   return python.pyimport("faceup.device.routes").Engine(read, language, numbers, memory);
+}
+
+/**
+ * Puts what is fetched where the service worker keeps this release. On a first visit that has not
+ * seen these requests, and would download the same megabytes again.
+ * @param {string} cacheName
+ */
+function keepDownloads(cacheName) {
+  const plainFetch = fetch;
+  /** @type {Promise<unknown>[]} */
+  const keeping = [];
+  globalThis.fetch = async (address, options) => {
+    const response = await plainFetch(address, options);
+    const keep = async (/** @type {Response} */ copy) => {
+      const cache = await caches.open(cacheName);
+      await ((await cache.match(copy.url)) ? copy.body?.cancel() : cache.put(copy.url, copy));
+    };
+    if (response.ok && isSecureContext) keeping.push(keep(response.clone()).catch(() => {}));
+    return response;
+  };
+  return keeping;
 }
 
 /**
