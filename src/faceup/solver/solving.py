@@ -79,7 +79,10 @@ def shortened(
     """The shortest win that beams find in the time and the memory that the race has left."""
     for kernel, weights, width in passes:
         search = kernel(start, weights)
-        beam = Beam(search, path, width)
+        try:
+            beam = Beam(search, path, width)
+        except ValueError:  # another kernel's win may have a move that this one's cuts put off
+            return path
         while not search.winner:
             checkpoint.get()()
             if race.is_late() or (
