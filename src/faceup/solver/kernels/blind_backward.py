@@ -83,10 +83,14 @@ class BlindBackwardSearch(Search):
                 awaited: cython.int = self.dealt[index * 8 + (code >> 4)]
                 if index == source:
                     continue
-                if code & 15 == 1 and awaited >= 0 and awaited >> 2 == rank:
-                    if awaited == card or (card < 0 and not c >> awaited & 1):
-                        self.codes[index] = code + 16
-                        self.pack(home)
+                if (
+                    code & 15 == 1
+                    and awaited >= 0
+                    and awaited >> 2 == rank
+                    and (awaited == card or (card < 0 and not c >> awaited & 1))
+                ):
+                    self.codes[index] = code + 16
+                    self.pack(home)
                 has_room: cython.bint = (code >> 4) + bit_length(code & 15) <= self.cap
                 if has_room and not stays and (tops[index] == rank + 1 or tops[index] == rank - 1):
                     self.codes[index] = code & 112 | (code & 15) << 1 | (rank > tops[index])

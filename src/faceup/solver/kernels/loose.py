@@ -14,8 +14,8 @@ No card of a rank that is out of *sight* is ever named. That relaxes the game: e
 still a line here, so a loss is a real loss, but a win proves nothing.
 
 A move is 4096 * slot + 64 * card + place. The slot of a floating card is `AFLOAT`, and that of a
-card of the reserve `CELL`. The card is only one that it may be unless it goes home, and the place of
-a card that now floats is 0.
+card of the reserve `CELL`. The card is only one that it may be unless it goes home, and the place
+of a card that now floats is 0.
 """
 
 from __future__ import annotations
