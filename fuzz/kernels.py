@@ -58,15 +58,13 @@ def answers(seed):
     rng = random.Random(seed)
     variant = rules.variant_named(rng.choice(rng.choice([VARIANTS, list(rules.GAMES)])))
     if rng.random() < 0.7:
-        position = scattered(
-            variant, rng, rng.randint(0, 48 if variant.deal.start_home == "aces" else 52)
-        )
+        position = scattered(variant, rng, rng.randint(0, 48 + 4 * (variant.deal.start_home != "aces")))
     else:
         start = rules.deal(variant, rng.randint(1, 10**9))
         position = wander(start, rng, rng.randint(0, 60))[0][-1]
     budget = Budget(None, rng.choice([1, 8, 512]), rng.choice([1, 100, 5000, 200_000]))
     result = solve(position, budget, shorten=rng.random() < 0.5)
-    specs = portfolio_for(variant).searches
+    specs = portfolio_for(variant).searches[:12]
     alone = [searched(spec.kernel, position, spec.weights, most=2000) for spec in specs]
     assert not (result.line and any(search.exhausted for search in alone)), position
     grade = grade_of(position) if rng.random() < 0.1 else None

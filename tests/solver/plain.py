@@ -10,6 +10,7 @@ from pathlib import Path
 from faceup import rules
 from faceup.rules import DECK, GAMES, Position, card_of, turned, unordered, variant_named, vary
 from faceup.solver import Budget, solve
+from faceup.solver.kernels.general import GeneralSearch
 from faceup.solver.kernels.numbered import numbered
 from tests.positions import CLASSIC_GAMES
 
@@ -132,6 +133,18 @@ def small_positions(game):
         if glance.verdict != "unknown" and glance.states > 3 and len(found[glance.verdict]) < each:
             found[plain_verdict(position)].append(position)
     return [(p, verdict) for verdict in ("winnable", "lost") for p in found[verdict][:each]]
+
+
+def without_knots(kernel):
+    """The kernel, made to search on in positions that it can see are lost."""
+
+    def made(start, weights):
+        search = kernel(start, weights)
+        if isinstance(search, GeneralSearch):
+            search.prunes = False
+        return search
+
+    return made
 
 
 def searched(kernel, position, weights, most=100_000):

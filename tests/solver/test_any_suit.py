@@ -14,7 +14,7 @@ from faceup.solver.kernels.weights import Weights
 from faceup.solver.lines import line_of
 from faceup.solver.tuning import weights_for
 from tests.positions import CLASSIC_GAMES, wander
-from tests.solver.plain import VARIANTS, scattered, searched
+from tests.solver.plain import VARIANTS, scattered, searched, without_knots
 
 ANY_SUIT = [game for game in VARIANTS if variant_named(game) in AnySuitSearch.scope]
 SEEN_WHOLE = [game for game in ANY_SUIT if game != "stronghold:columns=13,fill=kings"]
@@ -40,7 +40,7 @@ def losses_with_play(game, rng, fewest, most):
             start = wander(rules.deal(variant, rng.randint(1, 10**6)), rng, 40)[0][-1]
         else:
             start = scattered(game, rng, rng.randint(16, 48))
-        plain = searched(GeneralSearch, start, weights_for("general", variant), most)
+        plain = searched(without_knots(GeneralSearch), start, weights_for("general", variant), most)
         fits = AnySuitSearch(numbered(start), Weights()).sees_all
         if fits and plain.exhausted and plain.nodes.count >= fewest:
             yield start, plain

@@ -54,9 +54,9 @@ def test_shortening_stops_when_the_time_is_up(monkeypatch):
     start = rules.deal(GAMES["castle"], 2)
     found, short = (moves_between_columns(start, shorten) for shorten in (False, True))
 
-    def too_late(race, *others):
+    def too_late(start, path, passes, race):
         race.deadline = 0
-        return shortened(race, *others)
+        return shortened(start, path, passes, race)
 
     monkeypatch.setattr("faceup.solver.solving.shortened", too_late)
     assert moves_between_columns(start, shorten=True) == found > short

@@ -24,6 +24,7 @@ from tests.solver.plain import (
     scattered,
     searched,
     small_positions,
+    without_knots,
 )
 
 
@@ -103,12 +104,6 @@ def test_the_solver_and_each_exact_kernel_agree_with_the_plain_search(game):
             assert bool(won) == (verdict == "winnable"), position
 
 
-def without_knots(start, weights):
-    search = GeneralSearch(start, weights)
-    search.prunes = False
-    return search
-
-
 def settled(position):
     while forced := [move for move in rules.home_moves(position) if is_forced(position, move)]:
         position = rules.play(position, forced[0])
@@ -140,7 +135,7 @@ def test_a_kernel_stores_exactly_the_positions_that_the_cuts_leave(game):
         starts += [scattered(game, rng, 40) for _ in range(12)]
     compared = 0
     for start in starts:
-        kernels = [without_knots if each is GeneralSearch else each for each in exact_kernels(game)]
+        kernels = [without_knots(each) for each in exact_kernels(game)]
         found = [searched(kernel, start, Weights(), most=600) for kernel in kernels]
         found = [search for search in found if not isinstance(search, AnySuitSearch)]
         if all(search.exhausted for search in found):

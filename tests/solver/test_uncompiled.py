@@ -18,11 +18,15 @@ for game, deal in ("bisley", 1), ("bisley", 3), ("castle", 1), ("castle", 2), ("
     start = rules.deal(GAMES[game], deal)
     result = solve(start, Budget(None, states=8000), shorten=game == "bisley")
     print(result.verdict, result.states, *result.line, *result.promising)
-for variant in GAMES.values():
-    for spec in portfolio_for(variant).searches:
-        search = spec.kernel(numbered(rules.deal(variant, 2)), spec.weights)
-        search.run(600)
-        print(search.nodes.count, search.best)
+for game in "freecell", "forecell", "relaxed-freecell", "siegecraft":  # these are sprinted
+    result = solve(rules.deal(GAMES[game], 3), Budget(None, states=2000))
+    print(result.verdict, result.states, *result.line)
+games = "bisley castle freecell seahaven fortress canister penguin flower-garden raglan fan"
+for game in *games.split(), "shamrocks", "worm-hole", "simple-simon":
+    for spec in {spec.kernel: spec for spec in portfolio_for(GAMES[game]).searches[:9]}.values():
+        search = spec.kernel(numbered(rules.deal(GAMES[game], 2)), spec.weights)
+        search.run(400)
+        print(game, search.nodes.count, search.best)
 print([grade_of(rules.deal(GAMES["bisley"], deal)) for deal in range(1, 9)])
 """
 

@@ -184,6 +184,6 @@ def test_a_refusal_of_the_system_is_named_for_what_it_is(tmp_path, limit, value,
         resource.setrlimit(getattr(resource, limit), (value, value))
 
     options = {"preexec_fn": restrict, "env": os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}}
-    done = run("bisley", 1, 50, "--jobs", 1, "--out", tmp_path / "out", **options)
+    done = run("bisley", 1, 50, "--jobs", 2, "--out", tmp_path / "out", **options)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert said in done.stderr

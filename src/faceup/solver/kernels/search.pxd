@@ -33,7 +33,7 @@ cdef class Search:
     cdef int fixed_weight
     cdef int straying_weight
     # The fixed cards along the line that is followed, by their number.
-    cdef Word waypoints[52]
+    cdef Word waypoints[53]
 
     # Of the position last scored.
     cdef Word home

@@ -46,7 +46,7 @@ class Search:
         self.offered = 0
         if not cython.compiled:
             self.below, self.height, self.under = [0] * 52, [0] * 64, [0] * 52
-            self.covers, self.waypoints = [0] * 208, [0] * 52
+            self.covers, self.waypoints = [0] * 208, [0] * 53
             self.keys, self.spots, self.moves = [0] * 768, [0] * 256, [0] * 256
 
         card: cython.int
