@@ -58,7 +58,9 @@ def answers(seed):
     rng = random.Random(seed)
     variant = rules.variant_named(rng.choice(rng.choice([VARIANTS, list(rules.GAMES)])))
     if rng.random() < 0.7:
-        position = scattered(variant, rng, rng.randint(0, 48 + 4 * (variant.deal.start_home != "aces")))
+        position = scattered(
+            variant, rng, rng.randint(0, 48 + 4 * (variant.deal.start_home != "aces"))
+        )
     else:
         start = rules.deal(variant, rng.randint(1, 10**9))
         position = wander(start, rng, rng.randint(0, 60))[0][-1]
