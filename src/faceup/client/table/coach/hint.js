@@ -12,12 +12,13 @@ import { nextStep } from "../../engine/steps.js";
 import { pause, Refusal } from "../../shell/api.js";
 import { isStatic } from "../../shell/edition.js";
 import { words } from "../../text/table-coach.js";
+import { engine } from "../../wasm/engine.js";
 import { linkOf } from "../board/arrow.js";
 import { sceneOf } from "../game/scene.js";
 import { Searcher } from "./searcher.js";
 
-/** The coach has this long to answer before the short search runs too. The engine may be loading. */
-const COACH_FIRST_MS = isStatic ? 2500 : 4000;
+/** How long the coach has to answer before the short search runs too. The engine may be loading. */
+const coachFirstMs = () => (isStatic && engine.state !== "ready" ? 1000 : 4000);
 
 /** @typedef {Partial<Hint> & {text: string}} Advice `text` is said with the move, or in its place */
 /** @typedef {{scene: Scene, move: string}} PlannedMove */
@@ -51,7 +52,7 @@ export function offerHints(coach) {
   /** @param {Scene} scene @returns {Promise<Advice | undefined>} */
   async function advise(scene) {
     const asked = fromCoach(scene);
-    const early = await Promise.race([asked, pause(COACH_FIRST_MS).then(() => null)]);
+    const early = await Promise.race([asked, pause(coachFirstMs()).then(() => null)]);
     if (early !== null) return early;
     const move = await searcher.winningMove(scene, settings.alone);
     if (!move) return (await asked) ?? { text: words.noLineOffline };
