@@ -41,7 +41,7 @@ class Checker:
         order = RANKS[base - 1 :] + RANKS[: base - 1]
         names = [rank + suit for rank in RANKS for suit in SUITS + "?"]
         self.bases = {card: {onto for onto in names if self._builds(card, onto)} for card in names}
-        filling = {"any": order, "kings": order[-1], "none": ""}[rules.fill]
+        filling = {"any": order, "kings": order[12], "none": ""}[rules.fill]
         self.fillers = {card for card in names if card[0] in filling}
         self.longest = 2 * (rules.cap or len(DECK))
         self.before: dict[str, int] = {}
@@ -88,7 +88,11 @@ class Checker:
         return all(cards[at - 2 : at] in self.bases[cards[at : at + 2]] for at in joints)
 
     def column_takes(self, column: str, cards: str) -> bool:
-        fits = column[-2:] in self.bases[cards[:2]] if column else cards[:2] in self.fillers
+        fits = (
+            column[len(column) - 2 :] in self.bases[cards[:2]]
+            if column
+            else cards[:2] in self.fillers
+        )
         short = len(column) + len(cards) <= self.longest
         return fits and short and (len(cards) == 2 or self.is_group(cards))
 

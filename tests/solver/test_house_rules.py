@@ -131,6 +131,18 @@ def test_the_blind_search_backwards_calls_only_lost_positions_lost():
     assert min(compared[True, False], compared[False, True]) > 10
 
 
+def test_a_beam_can_follow_and_shorten_any_kernels_win():
+    rng, gained = random.Random(2), 0
+    deals = [rules.deal(rules.GAMES[game], n) for game in ("brigade", "raglan") for n in (1, 2, 3)]
+    endings = [scattered(random_rules(rng), rng, rng.randint(4, 20)) for _ in range(150)]
+    for position in deals + endings:
+        found, short = (
+            solve(position, Budget(None, states=5000), shorten=s) for s in (False, True)
+        )
+        gained += length(short.line) < length(found.line) and position in deals
+    assert gained >= 4
+
+
 def small_losses(seed):
     for position in random_positions(seed, 700):
         uncut = searched(UNCUT, position, Weights(), most=150)

@@ -20,6 +20,7 @@ from faceup.solver.kernels.weights import Weights
 from faceup.solver.tuning import beams_for, weights_for
 
 _KERNELS = {"bisley": BisleySearch, "hole": HoleSearch, "general": GeneralSearch}
+_EAGER_GENERAL = functools.partial(GeneralSearch, reserve_waits=False)
 _RELAXED = [functools.partial(AnySuitSearch, sight=sight) for sight in (0, *range(2, 11))]
 """The relaxed games, loosest first. Each starts only once the one before has been won."""
 
@@ -40,7 +41,7 @@ class SearchSpec(NamedTuple):
 class BeamPass(NamedTuple):
     """One pass of the beam search that shortens a line."""
 
-    kernel: type[Search]
+    kernel: Callable[[NumberedPosition, Weights], Search]
     weights: Weights
     width: int
 
@@ -87,7 +88,9 @@ def portfolio_for(rules: Rules) -> Portfolio:
         ]
         restarts = _restarts(rules, searches[0])
         searches += [*restarts[:6], *blind, *restarts[6:]]
-    passes = [BeamPass(kernel, weights, width) for weights, width in beams_for(rules)]
+    # The any-suit search may play a card of the reserve early, and a beam must be able to follow.
+    follower = _EAGER_GENERAL if rules.reserve and kernel is GeneralSearch else kernel
+    passes = [BeamPass(follower, weights, width) for weights, width in beams_for(rules)]
     sprints: tuple[Weights, ...] = ()
     if rules in Sprint.scope:
         first = weights_for("sprint", rules)

@@ -79,10 +79,7 @@ def shortened(
     """The shortest win that beams find in the time and the memory that the race has left."""
     for kernel, weights, width in passes:
         search = kernel(start, weights)
-        try:
-            beam = Beam(search, path, width)
-        except ValueError:  # another kernel's win may have a move that this one's cuts put off
-            return path
+        beam = Beam(search, path, width)
         while not search.winner:
             checkpoint.get()()
             if race.is_late() or (

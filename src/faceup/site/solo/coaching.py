@@ -12,7 +12,7 @@ from faceup.site.solo import Keeper
 
 _LOOKS_BACK = {"review": MOVE_LIMIT, "hint": 200, "explanation": 1}
 """How many of the earlier steps a kind of question is given."""
-_ANSWERED_BY_A_PLAN = ("hint", "line", "verdict")
+_ANSWERED_BY_A_PLAN = ("line", "verdict")
 """With a kept plan these need no search, and so wait for none."""
 
 

@@ -37,10 +37,18 @@ class GeneralSearch(TableauSearch):
     unsuited_weight: cython.int
     run_weight: cython.int
 
-    def __init__(self, start: NumberedPosition, weights: Weights, cuts: bool = True) -> None:
+    def __init__(
+        self,
+        start: NumberedPosition,
+        weights: Weights,
+        cuts: bool = True,
+        reserve_waits: bool = True,
+    ) -> None:
         TableauSearch.__init__(self, start, weights, cuts)
         self.prunes = self.forces
-        self.reserve_waits = self.forces and self.reserve != 0 and not self.is_packed
+        self.reserve_waits = (
+            reserve_waits and self.forces and self.reserve != 0 and not self.is_packed
+        )
         self.card_weight, self.cell_weight = weights.card, weights.cell
         self.misplaced_weight, self.blocker_weight = weights.misplaced, weights.blocker
         self.emptied_weight, self.cramped_weight = weights.emptied, weights.cramped
