@@ -12,8 +12,8 @@ from faceup.site.solo import Keeper
 
 _LOOKS_BACK = {"review": MOVE_LIMIT, "hint": 200, "explanation": 1}
 """How many of the earlier steps a kind of question is given."""
-_ANSWERED_BY_A_PLAN = ("line", "verdict")
-"""With a kept plan these need no search, and so wait for none."""
+_ANSWERED_BY_A_PLAN = ("hint", "line", "verdict")
+"""With a kept plan these need at most one quick search, and so wait for no turn."""
 
 
 def ask_about(keeper: Keeper, id: str, kind: str, step: int | None = None, **more: object) -> Json:
