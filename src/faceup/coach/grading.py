@@ -81,8 +81,7 @@ def efforts(position: Position) -> list[int]:
 
 def casual_share(position: Position, tries: int) -> float:
     """The share of some tries that the novice wins."""
-    novice = Novice(numbered(position), _fits(position.variant))
-    return sum(novice.wins(seed) for seed in range(1, tries + 1)) / tries
+    return sum(novice.wins(seed) for novice, seed in _tries(position, tries)) / tries
 
 
 def _scale(position: Position) -> Scale:

@@ -19,7 +19,11 @@ from faceup.solver.kernels.sprint import Sprint
 from faceup.solver.kernels.weights import Weights
 from faceup.solver.tuning import beams_for, weights_for
 
-_KERNELS = {"bisley": BisleySearch, "hole": HoleSearch, "general": GeneralSearch}
+_KERNELS: dict[str, type[Search]] = {
+    "bisley": BisleySearch,
+    "hole": HoleSearch,
+    "general": GeneralSearch,
+}
 _EAGER_GENERAL = functools.partial(GeneralSearch, reserve_waits=False)
 _RELAXED = [functools.partial(AnySuitSearch, sight=sight) for sight in (0, *range(2, 11))]
 """The relaxed games, loosest first. Each starts only once the one before has been won."""
@@ -61,13 +65,7 @@ class Portfolio(NamedTuple):
 
 @functools.lru_cache(maxsize=64)
 def portfolio_for(rules: Rules) -> Portfolio:
-    name = (
-        "bisley"
-        if rules in BisleySearch.scope
-        else "hole"
-        if rules in HoleSearch.scope
-        else "general"
-    )
+    name = next((name for name, each in _KERNELS.items() if rules in each.scope), "general")
     kernel = _KERNELS[name]
     searches = [SearchSpec(kernel, weights_for(name, rules), 16)]
     if rules in AnySuitSearch.scope:

@@ -13,6 +13,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from faceup.checker import BIT
 from faceup.rules import (
     ANY_COUNT,
     DECK,
@@ -45,8 +46,6 @@ KNOTS = Scope(
     foundations=("suit", "hole", "whole"),
     any_base=EITHER,
 )
-
-_BIT = {card: 1 << number for number, card in enumerate(DECK)}
 
 
 class Wait(NamedTuple):
@@ -96,7 +95,7 @@ class _Layout:
     def __init__(self, position: Position) -> None:
         self.position, self.rules = position, position.variant
         self.piles = [pile.cards for pile in piles(position)]
-        self.under = [[0, *accumulate(map(_BIT.__getitem__, pile))] for pile in self.piles]
+        self.under = [[0, *accumulate(map(BIT.__getitem__, pile))] for pile in self.piles]
         """For each pile and depth, so many of its lowest cards."""
         self.in_play = sum(under[-1] for under in self.under)
         self.bases, self.before = _neighbours(position.game, position.base)
@@ -186,7 +185,7 @@ class _Layout:
         if self.rules.foundations == "suit":
             ways = (-1, 1) if self.rules.kings else (-1,)
             outwards = ((turned(card, way * step) for step in range(1, KING)) for way in ways)
-            after = tuple(next(each for each in way if _BIT[each] & stuck) for way in outwards)
+            after = tuple(next(each for each in way if BIT[each] & stuck) for way in outwards)
         else:
             after = _cards_in(self.before[card][0] & stuck) if self.position.hole else ()
         return Wait(card, after, places, len(carriers) > 1)
@@ -209,8 +208,8 @@ def _neighbours(game: str, base: int) -> tuple[dict[Card, int], dict[Card, tuple
 
 
 def _set_of(cards: Iterable[Card]) -> int:
-    return sum(_BIT[card] for card in cards)
+    return sum(BIT[card] for card in cards)
 
 
 def _cards_in(cards: int) -> tuple[Card, ...]:
-    return tuple(card for card in DECK if _BIT[card] & cards)
+    return tuple(card for card in DECK if BIT[card] & cards)
