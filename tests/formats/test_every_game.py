@@ -2,13 +2,15 @@
 
 import json
 import random
-from itertools import pairwise, zip_longest
+from itertools import combinations, pairwise, zip_longest
 
 import pytest
 
 from faceup import InputError, deal, read_board, rules, solve, verify, write_board
 from faceup.formats import board_code, read_code, read_draft
+from faceup.formats.hole import check_hole
 from faceup.rules import GAMES
+from faceup.rules.piles import is_next_to
 from faceup.rules.shuffle import shuffled_deck
 from faceup.site.store.codecs import PositionText
 from tests.positions import random_rules, wander
@@ -39,7 +41,8 @@ def winning_positions(game):
 
 
 @pytest.mark.parametrize(
-    "game", ["penguin", "penguin:kings=yes", "black-hole", "simple-simon", "flower-garden"]
+    "game",
+    ["penguin", "penguin:kings=yes", "black-hole", "worm-hole", "simple-simon", "flower-garden"],
 )
 def test_so_does_every_position_of_a_win(game):
     for at in winning_positions(game):
@@ -124,11 +127,41 @@ def changed(game, old, new):
     return text.replace(old, new)
 
 
+def without_in_hole(top, *left_out):
+    columns = deal("black-hole", 1).columns
+    lines = [" ".join(card for card in column if card not in left_out) for column in columns]
+    return f"Hole: {top}\n: " + "\n: ".join(lines)
+
+
+def test_a_hole_holds_just_what_some_order_of_play_can_put_there():
+    def walks(cards, left):
+        yield frozenset(cards), cards[-1]
+        for card in left:
+            if is_next_to(card, cards[-1]):
+                yield from walks([*cards, card], left - {card})
+
+    def is_taken(under, top):
+        try:
+            check_hole([*under, top])
+        except InputError:
+            return False
+        return True
+
+    cards = {"AS", "AH", "2S", "2H", "3S", "4S", "5S", "KS", "QS"}
+    held = [set(each) for size in range(len(cards)) for each in combinations(cards, size + 1)]
+    taken = {(frozenset(each), top) for each in held for top in each if is_taken(each - {top}, top)}
+    assert taken == set(walks(["AS"], cards - {"AS"}))
+
+
 @pytest.mark.parametrize(
     ("game", "text", "cause"),
     [
         ("black-hole", changed("black-hole", "JD ", ""), "missing JD"),
         ("black-hole", changed("black-hole", ": AS", ": JD"), "JD appears twice"),
+        ("black-hole", without_in_hole("2H", "2H", "JD"), "under 2H.* is missing: JD.$"),
+        ("worm-hole", without_in_hole("3C", "2H", "3C", "2S"), "under 3C.* missing: 2H, 2S.$"),
+        ("black-hole", without_in_hole("2H", "2H", "7C", "8C"), "under 2H.* add any"),
+        ("black-hole", without_in_hole("AS 2H", "2H", "JD"), "board is missing JD.$"),
         ("penguin", changed("penguin", "Base: J", "Base: 5"), "appears twice"),
         ("penguin", changed("penguin", "Base: J", "Base: J Q"), "Line 2: 'J Q' is not a rank"),
         ("streets", "Base: 5\n" + write_board(deal("streets", 1)), "foundations .* can't occur"),
@@ -141,7 +174,7 @@ def changed(game, old, new):
         ("raglan", changed("raglan", "Reserve: ", "Reserve: JD "), "JD appears twice"),
         ("simple-simon", changed("simple-simon", "H-0", "H-5"), "appears twice"),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_a_slip_is_named(game, text, cause):
     with pytest.raises(InputError, match=cause):

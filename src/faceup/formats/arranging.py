@@ -3,7 +3,8 @@
 from dataclasses import replace
 from itertools import islice
 
-from faceup.formats.draft import FIRST_IN_HOLE, CardLine, Draft, Listing, NamedCard
+from faceup.formats.draft import CardLine, Draft, Listing, NamedCard
+from faceup.formats.hole import FIRST_IN_HOLE
 from faceup.formats.words import GAPS, located, read_card
 from faceup.problems import InputError
 from faceup.rules import DECK, GAMES, Variant, card_in

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from faceup.formats.hole import FIRST_IN_HOLE, check_hole
 from faceup.problems import InputError
 from faceup.rules import (
     ACE_PILE,
@@ -26,7 +27,6 @@ NamedCard: TypeAlias = tuple[Card, int]
 
 MOST_WORDS = 1000
 """Far more than any board with its titles. The limit keeps a hostile file cheap to refuse."""
-FIRST_IN_HOLE = "AS"
 
 _MOST_CARDS_NAMED = 8
 _NAMING_OTHER_GAME = {
@@ -126,6 +126,8 @@ class Draft:
         if len(seen) < len(DECK):
             raise _miscount(None, self.missing())
         check(position)
+        if position.hole:
+            check_hole(foundations(position)[0].cards)
         return position
 
     def _check_piles(self, position: Position) -> None:
@@ -146,10 +148,10 @@ class Draft:
             if twice := [card for card, count in Counter(listed).items() if count > 1]:
                 raise InputError("card_repeated", card=twice[0])
         for pile in foundations(position):
-            left_out = [
-                card for card in pile.cards if card not in listing.homes.get(pile.place, ())
-            ]
-            if pile.suit is not None and 0 < len(left_out) < len(pile.cards) - 1:
+            listed = listing.homes.get(pile.place, [])
+            left_out = [card for card in pile.cards if card not in listed]
+            is_listed_whole = pile.suit is not None or listed[:1] == [FIRST_IN_HOLE]
+            if is_listed_whole and 0 < len(left_out) < len(pile.cards) - 1:
                 raise InputError("cards_missing", missing=left_out[:1])
 
     def _position(self, base: int) -> Position:

@@ -65,6 +65,14 @@ SENTENCES: dict[str, Message] = {
     ),
     "cards_missing": N_("The board is missing {missing:commas}."),
     "many_cards_missing": N_("The board is missing {missing:commas} and {more} more."),
+    "card_not_in_hole": N_(
+        "The cards that the board leaves out can't all lie in the hole under {card}. "
+        "Check that card, and see if one of these is missing: {missing:commas}."
+    ),
+    "cards_not_in_hole": N_(
+        "The cards that the board leaves out can't all lie in the hole under {card}. "
+        "Check that card, and add any that are missing."
+    ),
     "too_few_columns": N_(
         "{title:game} has {expected} columns, but this board has {count}; "
         "write each empty column as a line with a lone ':'."
