@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import ExitStack
+from urllib.request import urlopen
 
 import psutil
 
@@ -117,6 +118,7 @@ class Crowd:
 def measure(database, games, name, play_game, size):
     with Server(database, dict.fromkeys(NO_THROTTLES, "")) as server:
         process, crowd = psutil.Process(server.process.pid), Crowd(server.port, games, play_game)
+        urlopen(f"{server.url}/healthz").close()  # so that starting up is not counted
         before = sum(process.cpu_times()[:2])
         asyncio.run(crowd.play(size))
         cpu = sum(process.cpu_times()[:2]) - before

@@ -18,7 +18,7 @@ from tests.positions import ending, history_from
 
 START = ending("castle", "KH QH", "KS")
 GAME = new_game("game", "player", Board(START), first_step(START), 100)
-DAILY = replace(GAME, entry=Entry(daily_terms("castle", date(1970, 1, 1))))
+DAILY = GAME._replace(entry=Entry(daily_terms("castle", date(1970, 1, 1))))
 
 
 def played(game, *actions, now=1000):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import typer
 
 import faceup
-from faceup.cli import app
+from faceup.cli import app_for
 from faceup.site.config import Config
 from faceup.site.services import site as services
 from faceup.web.app import create_app
@@ -83,7 +83,9 @@ def settings():
 
 
 def surface():
-    return sorted([*library(), *commands(typer.main.get_command(app)), *routes(), *settings()])
+    return sorted(
+        [*library(), *commands(typer.main.get_command(app_for())), *routes(), *settings()]
+    )
 
 
 if __name__ == "__main__":

@@ -3,38 +3,41 @@
 import io
 import sys
 import traceback
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from faceup.cli import accounts, events, games, hosting, puzzles, study, survey
 from faceup.cli.output import show
-from faceup.cli.rule_options import with_rule_options
 from faceup.problems import Problem, excerpt
 from faceup.text import sentence
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(hosting.serve)
-app.command()(games.games)
-for command in (
-    study.deal,
-    study.solve,
-    study.analyse,
-    study.explain,
-    study.verify,
-    study.review,
-    puzzles.puzzles,
-    survey.survey,
-    survey.survey_list,
-):
-    app.command()(with_rule_options(command))
-app.command()(hosting.backup)
-app.command()(hosting.restore)
-app.add_typer(accounts.app, name="account")
-app.add_typer(events.app, name="event")
+_MODULES = {
+    "serve": "hosting",
+    "games": "games",
+    **dict.fromkeys(["deal", "solve", "analyse", "explain", "verify", "review"], "study"),
+    "puzzles": "puzzles",
+    **dict.fromkeys(["survey", "survey-list"], "survey"),
+    **dict.fromkeys(["backup", "restore"], "hosting"),
+    "account": "accounts",
+    "event": "events",
+}
+"""Where each command is, in the order of the help."""
 
 
-@app.callback(invoke_without_command=True)
+def app_for(wanted: str = "") -> typer.Typer:
+    """Make the app. Typer takes long to read a command, so a `wanted` one is its only one."""
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True)(_faceup)
+    for name in [wanted] if wanted in _MODULES else _MODULES:
+        module = import_module(f"faceup.cli.{_MODULES[name]}")
+        if hasattr(module, "app"):  # it has commands of its own
+            app.add_typer(module.app, name=name)
+        else:
+            app.command()(getattr(module, name.replace("-", "_")))
+    return app
+
+
 def _faceup(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
@@ -49,7 +52,7 @@ def _faceup(
         show(f"faceup {metadata.version('faceup')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        raise typer.Exit(app(["serve"], standalone_mode=False) or 0)
+        raise typer.Exit(app_for("serve")(["serve"], standalone_mode=False) or 0)
 
 
 def main() -> None:
@@ -57,7 +60,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a result may quote a file, in any script
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = app(prog_name="faceup", standalone_mode=False)
+        status = app_for("".join(sys.argv[1:2]))(prog_name="faceup", standalone_mode=False)
         show("", end="")  # flushes what a command printed in any other way
         sys.exit(status)
     except MemoryError:

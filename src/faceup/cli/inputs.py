@@ -48,9 +48,9 @@ DatabaseLocation = Annotated[
 
 def position_from(game: str, deal: str | None, board: str | None, rows: bool) -> Position:
     """The position that a command's arguments name: a deal, or a board file."""
-    from faceup.formats import BOARD_LIMIT
-
     if board is not None and deal is None:
+        from faceup.formats import BOARD_LIMIT
+
         return faceup.read_board(game, read_file(board, BOARD_LIMIT), rows=rows)
     if deal is None or board is not None:
         raise InputError("need_a_board" if deal is None else "board_or_shuffle")

@@ -9,8 +9,10 @@ import typer
 import faceup
 from faceup.cli.inputs import Game
 from faceup.cli.output import show
+from faceup.cli.rule_options import with_rule_options
 
 
+@with_rule_options
 def puzzles(
     game: Game,
     count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = 10,

@@ -24,10 +24,12 @@ from faceup.cli.inputs import (
     read_file,
 )
 from faceup.cli.output import remark, show, write_file
+from faceup.cli.rule_options import with_rule_options
 from faceup.problems import InputError
 from faceup.text import sentence
 
 
+@with_rule_options
 def deal(
     game: Game,
     deal: Deal = None,
@@ -62,6 +64,7 @@ def deal(
     show(write_board(position, format, None if bare else chosen), end="")
 
 
+@with_rule_options
 def solve(
     game: Game,
     deal: Deal = None,
@@ -115,6 +118,7 @@ def solve(
     remark("searched", states=solution.states, seconds=solution.seconds)
 
 
+@with_rule_options
 def analyse(
     game: Game,
     deal: Deal = None,
@@ -132,6 +136,7 @@ def analyse(
     show(json.dumps(asdict(found)) if as_json else "\n".join(lines))
 
 
+@with_rule_options
 def explain(
     game: Game,
     deal: Deal = None,
@@ -149,6 +154,7 @@ def explain(
     show(json.dumps(asdict(found)) if as_json else "\n".join(lines))
 
 
+@with_rule_options
 def verify(
     game: Game,
     deal: Deal = None,
@@ -178,6 +184,7 @@ def verify(
     raise typer.Exit(0 if checked else 1)
 
 
+@with_rule_options
 def review(
     game: Game,
     moves: MovesFile,

@@ -18,6 +18,7 @@ from faceup.cli.inputs import (
     remark_on_microsoft,
 )
 from faceup.cli.output import remark, show
+from faceup.cli.rule_options import with_rule_options
 from faceup.problems import InputError
 from faceup.rules import Position, Variant, deal_name, variant_named
 from faceup.rules.shuffle import TWO_MEANINGS
@@ -39,6 +40,7 @@ Out = Annotated[
 ]
 
 
+@with_rule_options
 def survey(
     game: Game,
     first: Annotated[str, typer.Argument(help="The first deal number.")],
@@ -64,6 +66,7 @@ def survey(
     _run(settings, deals, {}, jobs, scheduler, out)
 
 
+@with_rule_options
 def survey_list(
     game: Game,
     items: Annotated[

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from faceup import formats, rules
+from faceup import rules
 from faceup.library.budgets import warn_if_slow
 from faceup.rules import Build, Fill, Groups, Position, Variant, variant_named
 
@@ -55,9 +55,13 @@ def find_deal(
 
 def read_board(game: str | Variant, content: str | bytes, *, rows: bool = False) -> Position:
     """Read the content of a board file, text or JSON."""
+    from faceup import formats
+
     return formats.read_board(variant_named(game), content, rows=rows)
 
 
 def write_board(position: Position, *, format: Literal["text", "json"] = "text") -> str:
     """The content of a board file, text or JSON."""
+    from faceup import formats
+
     return formats.write_board(rules.normalised(position), format)

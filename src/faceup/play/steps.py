@@ -1,8 +1,7 @@
 """One step of a game: what the player did, with the cards that then went home."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from faceup.problems import IllegalMoveError
 from faceup.rules import RANK, Automatic, Move, Position, home_moves, is_safe, play, resolve
@@ -17,8 +16,7 @@ _GOES_BY_ITSELF: dict[Automatic, _Choice] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     played: Played | None
     """None for the deal."""
     followers: tuple[Move, ...]

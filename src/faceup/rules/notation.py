@@ -1,6 +1,7 @@
 """How a card, a move and a position are written."""
 
 import re
+from functools import lru_cache
 
 from faceup.problems import InputError, excerpt
 from faceup.rules.cards import RANKS, SUITS, Card, card_of
@@ -27,6 +28,7 @@ def card_in(word: str) -> Card | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def read_move(text: str) -> Move:
     name, _, place = text.upper().partition(":")
     card, place = card_in(name.strip().rstrip("\ufe0e\ufe0f")), place.strip()

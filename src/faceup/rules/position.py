@@ -1,7 +1,7 @@
 """A position as the library's users meet it, and the check that it is one deck."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
 from faceup.problems import InputError
@@ -15,9 +15,10 @@ _SORTED_DECK = sorted(DECK)
 _LEFT_OUT_IF_USUAL = {"reserve": (), "hole": None, "base": 1}
 
 
-@dataclass(frozen=True, slots=True)
 class Position(Piles):
     """An immutable board."""
+
+    __slots__ = ()
 
     def legal_moves(self) -> list[str]:
         """Every legal move in the bare rules, such as "7H:3"."""

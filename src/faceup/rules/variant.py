@@ -33,7 +33,7 @@ class Variant(Rules):
     original: NamedGame = field(kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
-        for name, value in asdict(self.original.rules).items():
+        for name, value in _values(self.original.rules).items():
             if name in OPTIONS:
                 object.__setattr__(self, name, _checked(name, getattr(self, name)))
             elif getattr(self, name) != value:
@@ -72,7 +72,7 @@ class Variant(Rules):
 
     @cached_property
     def rules(self) -> Rules:
-        return Rules(**{each.name: getattr(self, each.name) for each in fields(Rules)})
+        return Rules(**_values(self))
 
     @cached_property
     def deal(self) -> Deal:
@@ -104,6 +104,10 @@ class Variant(Rules):
         return names | asdict(self.rules) | asdict(self.deal) | asdict(self.manners)
 
 
+def _values(rules: Rules) -> dict[str, Any]:
+    return {each.name: getattr(rules, each.name) for each in fields(Rules)}
+
+
 def spelled(value: Any) -> Any:
     """Give a rule's value as a name has it."""
     return ("no", "yes")[value] if isinstance(value, bool) else value
@@ -121,7 +125,7 @@ def _checked(option: str, value: object) -> object:
     return spelled(value) == "yes" if allowed == ("yes", "no") else value
 
 
-GAMES = {game.name: Variant(**asdict(game.rules), original=game) for game in NAMED_GAMES}
+GAMES = {game.name: Variant(**_values(game.rules), original=game) for game in NAMED_GAMES}
 
 
 def game_named(name: str) -> Variant:

@@ -39,12 +39,12 @@ def line_of(steps: Iterable[Step]) -> list[str]:
 def act(game: Game, history: History, action: Action, now: float) -> Game:
     """Carry an action out on the history, and give the game as it then stands."""
     if action.text == HELP:
-        return replace(game, helped=True, version=game.version + 1)
+        return game._replace(helped=True, version=game.version + 1)
     if not _go_to_step(history, action.text):
         game = _with_winning_line(game, history)
         _play(history, action.text)
         if game.win:
-            game = replace(game, played_on=not history.now.position.won)
+            game = game._replace(played_on=not history.now.position.won)
     if action.seconds is None or game.is_timed_by_server(now):
         seconds, moment, timed_by_device = game.clock(now).seconds, now, False
     else:
@@ -59,8 +59,7 @@ def act(game: Game, history: History, action: Action, now: float) -> Game:
         win = Win(now if entry else moment, step.moves, seconds, game.helped, length)
         if entry and entry.would_count(now):
             entry = replace(entry, state="won")
-    return replace(
-        game,
+    return game._replace(
         updated=moment,
         began=game.began or (moment if history.length > 1 else None),
         version=game.version + 1,
@@ -84,7 +83,7 @@ def with_clock(game: Game, seconds: float | None, now: float) -> Game:
         or game.cards_left == 0
     ):
         return game
-    return replace(game, seconds=max(seconds, game.seconds), timed_by_device=True)
+    return game._replace(seconds=max(seconds, game.seconds), timed_by_device=True)
 
 
 def compare(sent: Sequence[Action], held: Sequence[str] | None) -> Outcome:
@@ -101,7 +100,7 @@ def _with_winning_line(game: Game, history: History) -> Game:
     """Set the first win's line aside, as a move is about to replace it."""
     if game.win and game.winning_line is None and history.step(history.length - 1).position.won:
         steps = map(history.step, range(1, history.length))
-        return replace(game, winning_line=",".join(line_of(steps)))
+        return game._replace(winning_line=",".join(line_of(steps)))
     return game
 
 

@@ -38,9 +38,8 @@ class Win:
         return bool(self.par_proved) and self.column_moves == self.par and not self.helped
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
-    """Times are seconds since 1970."""
+class Game(NamedTuple):
+    """Times are seconds since 1970. It is a tuple because each move makes a new one."""
 
     id: str
     player_id: str

@@ -25,7 +25,7 @@ def would_mark(caller: Caller, board: Board) -> bool:
 def give(transaction: Transaction, game: Game, now: float) -> None:
     """Record that the solver is answering a question about a locked game."""
     record(transaction, game, now)
-    games.save(transaction, replace(game, helped=True), game)
+    games.save(transaction, game._replace(helped=True), game)
 
 
 def record(transaction: Transaction, game: Game, at: float) -> None:
@@ -44,7 +44,7 @@ def with_win_recorded(transaction: Transaction, game: Game, win: Win) -> Game:
     """Mark a game's first win if its board has had help, and rank it if it counts in a contest."""
     players.lock(transaction, game.player_id)
     if win.helped or was_given(transaction, game.player_id, board_of(transaction, game), win.at):
-        game = replace(game, helped=True, win=(win := replace(win, helped=True)))
+        game = game._replace(helped=True, win=(win := replace(win, helped=True)))
     _rank(transaction, game, win)
     return game
 
@@ -58,7 +58,7 @@ def _mark_late(transaction: Transaction, game_id: str) -> None:
     if game is None or (unaided := game.win) is None:
         return
     helped = replace(unaided, helped=True)
-    games.save(transaction, replace(game, helped=True, win=helped), game)
+    games.save(transaction, game._replace(helped=True, win=helped), game)
     _rank(transaction, game, unaided, times=-1)
     _rank(transaction, game, helped)
 

@@ -70,7 +70,7 @@ class SiteKeeper:
             stored = saved.owned(transaction, self.caller.id, id, lock=True)
             if stored.win and not stored.win.par_proved:  # another tab may have asked too
                 with_par = replace(stored.win, par=win.par, par_proved=win.par_proved)
-                games.save(transaction, replace(stored, win=with_par), stored)
+                games.save(transaction, stored._replace(win=with_par), stored)
 
     def results(self, game: str | None) -> list[PlayedGame]:
         self.caller.charge("reading")

@@ -1,7 +1,6 @@
 """Find and start a saved game inside a transaction. The other services build on this."""
 
 import secrets
-from dataclasses import replace
 from typing import NamedTuple
 
 from faceup.play import History, Step, first_step
@@ -49,7 +48,7 @@ def whole(transaction: Transaction, game: Game, now: float) -> WholeGame:
     played = steps.between(transaction, game.id, 0, game.length)
     board = Board(played[0].position, game.deal)
     helped = game.helped or help.was_given(transaction, game.player_id, board)
-    return WholeGame(replace(game, helped=helped), played, is_secret(transaction, game, board, now))
+    return WholeGame(game._replace(helped=helped), played, is_secret(transaction, game, board, now))
 
 
 def is_secret(transaction: Transaction, game: Game, board: Board, now: float) -> bool:
@@ -81,7 +80,7 @@ def start(
     first = first_step(board.position, alone=alone)
     game = new_game(game_id or secrets.token_hex(10), player_id, board, first, now)
     helped = help.was_given(transaction, player_id, board, now)
-    game = replace(game, helped=helped, copy_of=copy_of)
+    game = game._replace(helped=helped, copy_of=copy_of)
     games.add(transaction, game)
     steps.add(transaction, game.id, 0, [first])
     return game

@@ -17,11 +17,11 @@ from faceup.site.store.contests import TERMS
 from faceup.site.store.tables import contests, entries, games
 
 _ID = re.compile("[0-9a-f]{20}")
-_FIELDS = [field.name for field in fields(Game) if field.name not in ("win", "entry")]
+_FIELDS = Game._fields[:-2]  # all but `win` and `entry`
 _WIN = {f"won_{field.name}": field.name for field in fields(Win)}
 _WIN_COLUMNS = [games.c[name] for name in _WIN]
 
-_ALL = select(*games.c[tuple(_FIELDS)], *_WIN_COLUMNS, entries.c.state, *TERMS).select_from(
+_ALL = select(*games.c[_FIELDS], *_WIN_COLUMNS, entries.c.state, *TERMS).select_from(
     games.outerjoin(entries, entries.c.game_id == games.c.id).outerjoin(contests)
 )
 _THIS = games.c.id == bindparam("this")
@@ -171,7 +171,7 @@ def _latest(
 def _game(row: Sequence[Any]) -> Game:
     win, (state, *terms) = row[len(_FIELDS) :][: len(_WIN)], row[len(_FIELDS) + len(_WIN) :]
     entry = None if state is None else Entry(Terms(*terms), state)
-    return Game(*row[: len(_FIELDS)], _win(win), entry)  # type: ignore[call-arg]
+    return Game._make((*row[: len(_FIELDS)], _win(win), entry))
 
 
 def _win(row: Sequence[Any]) -> Win | None:
@@ -180,4 +180,4 @@ def _win(row: Sequence[Any]) -> Win | None:
 
 def _row(game: Game) -> dict[str, Any]:
     win = {column: game.win and getattr(game.win, name) for column, name in _WIN.items()}
-    return {name: getattr(game, name) for name in _FIELDS} | win
+    return dict(zip(_FIELDS, game, strict=False)) | win

@@ -5,7 +5,7 @@ import io
 import json
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from babel import Locale
 from babel.messages import Catalog
@@ -31,7 +31,13 @@ _FOREIGN = re.compile(
 class Language:
     tag: str
     locale: Locale
-    translations: gettext.NullTranslations
+
+    @cached_property
+    def translations(self) -> gettext.NullTranslations:
+        """Read on first use, as all the languages would take most of a second."""
+        if self is ENGLISH:
+            return gettext.NullTranslations()
+        return gettext.GNUTranslations(io.BytesIO(compiled(self.tag.replace("-", "_"))))
 
     @property
     def name(self) -> str:
@@ -49,13 +55,14 @@ class Language:
         return None if self is ENGLISH else f"locales/{self.tag}.js"
 
 
-ENGLISH = Language("en", Locale("en"), gettext.NullTranslations())
+ENGLISH = Language("en", Locale("en"))
 
 
 @cache
 def available() -> dict[str, Language]:
     """Each language by its tag, in lower case."""
-    languages = [ENGLISH, *(_language(path.stem) for path in sorted(FOLDER.glob("*.po")))]
+    names = sorted(path.stem for path in FOLDER.glob("*.po"))
+    languages = [ENGLISH, *(Language(name.replace("_", "-"), Locale.parse(name)) for name in names)]
     return {language.tag.lower(): language for language in languages}
 
 
@@ -98,11 +105,6 @@ def compiled(name: str) -> bytes:
     written = io.BytesIO()
     write_mo(written, catalogue)
     return written.getvalue()
-
-
-def _language(name: str) -> Language:
-    translations = gettext.GNUTranslations(io.BytesIO(compiled(name)))
-    return Language(name.replace("_", "-"), Locale.parse(name), translations)
 
 
 def _isolated(text: str) -> str:

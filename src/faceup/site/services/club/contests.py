@@ -1,7 +1,6 @@
 """Make a challenge, join a contest of any kind, and see how a challenge or an event stands."""
 
 import secrets
-from dataclasses import replace
 from typing import NamedTuple
 
 from faceup.problems import InputError
@@ -129,7 +128,7 @@ def show_event(caller: Caller, event_id: str, page: int | None) -> Event:
 def _begin(transaction: Transaction, contest: Contest, player: Player, now: float) -> Game:
     game = saved.start(transaction, player.id, contest.board, now, alone=holds_cards_back(player))
     contests.enter(transaction, contest.terms.id, game, now)
-    return replace(game, entry=Entry(contest.terms))
+    return game._replace(entry=Entry(contest.terms))
 
 
 def _find(transaction: Transaction, contest_id: str) -> Contest:
