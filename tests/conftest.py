@@ -1,14 +1,14 @@
 import fcntl
 import gc
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from faceup.site.services.identity import passwords
 from faceup.site.services.keeper import SiteKeeper
 from tests.postgres import Postgres
-from tests.shortcuts import QUICK_HASHER
+from tests.shortcuts import STAND_INS, KeptDatabases
 from tests.static.hosts import BASE, Host, export
 
 settings.register_profile(
@@ -30,9 +30,10 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def quick_hashes(monkeypatch):
-    """A real hash takes a quarter of a second. A test parametrizes this name to have real ones."""
-    monkeypatch.setattr(passwords, "_hasher", QUICK_HASHER)
+def stand_ins(monkeypatch):
+    """A test parametrizes this name to have real hashes, and budgets in seconds."""
+    for stand_in in STAND_INS:
+        monkeypatch.setattr(*stand_in)
 
 
 @pytest.fixture
@@ -60,6 +61,12 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/faceup.db"
     return request.getfixturevalue("postgres").empty_database()
+
+
+@pytest.fixture(scope="session")
+def kept_databases():
+    with closing(KeptDatabases()) as kept:
+        yield kept
 
 
 @pytest.fixture(scope="session")

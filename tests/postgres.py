@@ -28,6 +28,10 @@ class Postgres:
         self.url = f"postgresql://faceup@127.0.0.1:{self.port}/postgres"
         self._run("initdb", "-U", "faceup", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         self.start()
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute("CREATE DATABASE kept")
+        self.kept_url = self.url.removesuffix("postgres") + "kept"
+        """A second database, which `empty_database` leaves alone."""
         return self
 
     def __exit__(self, *error):

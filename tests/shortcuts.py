@@ -3,35 +3,57 @@
 import multiprocessing
 import os
 import sys
-from functools import cache
+from dataclasses import replace
 
 from argon2 import PasswordHasher, profiles
 
 from faceup import cli
-from faceup.site.config import Config
+from faceup.coach import budgets
 from faceup.site.services.identity import passwords
-from faceup.site.services.site import Site
+from faceup.site.store import Database, tables
 from faceup.web.app import create_app
 from tests.servers import Server
 
-QUICK_HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
+_POSITIONS = dict.fromkeys(("LIVE", "HINT", "OPTIONS", "EXPLANATION", "REVIEW"), 500_000)
+STAND_INS = [
+    # A real hash takes a quarter of a second.
+    (passwords, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST)),
+    # Budgets in positions, so that no answer depends on how busy the machine is.
+    *(
+        (budgets, name, replace(getattr(budgets, name), seconds=None, states=states))
+        for name, states in (_POSITIONS | {"PAR": 20_000}).items()
+    ),
+]
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "faceup.web.server.process", "psycopg"])
+_FORKS.set_forkserver_preload([__name__, "tests.preloaded"])
+_APPS = []
 
 
 def app_for(site):
-    """With default settings, the one application that has already prepared its routes."""
-    app = _default_app()
-    if site.config != app.state.site.config:
-        return create_app(site)
+    """The application that has already prepared its routes for these settings, if one has."""
+    app = next((app for app in _APPS if app.state.site.config == site.config), None)
+    if app is None or site.config.metrics:  # it would go on counting
+        _APPS.append(app := create_app(site))
     app.state.site = site
     return app
 
 
-@cache
-def _default_app():
-    return create_app(Site(None, Config()))
+class KeptDatabases(dict):
+    """Each database by its address. It is migrated once, and keeps its compiled statements."""
+
+    def emptied(self, url):
+        if url not in self:
+            self[url] = Database(url)
+        with self[url].writing() as transaction:
+            for table in reversed(tables.metadata.sorted_tables):
+                if table is not tables.identity:
+                    transaction.execute(table.delete())
+        return self[url]
+
+    def close(self):
+        for database in self.values():
+            database.close()
 
 
 class ForkedServer(Server):
@@ -40,7 +62,7 @@ class ForkedServer(Server):
     def _spawn(self, arguments):
         reader, writer = _FORKS.Pipe(duplex=False)
         with reader, writer:
-            self.process = _FORKS.Process(target=_run, args=(arguments, self.env, writer))
+            self.process = _FORKS.Process(target=_serve, args=(arguments, self.env, writer))
             self.process.start()
             return os.fdopen(os.dup(reader.fileno()))
 
@@ -49,11 +71,35 @@ class ForkedServer(Server):
         assert self.process.exitcode is not None, "the server did not stop"
 
 
-def _run(arguments, env, output):
+def run_forked(arguments, env, folder, streams):
+    """Runs `faceup` likewise, and gives its status. `streams` is the folder of files 0, 1 and 2."""
+    process = _FORKS.Process(target=_command, args=(arguments, env, folder, streams))
+    process.start()
+    process.join(120)
+    process.kill()
+    return process.exitcode
+
+
+def _serve(arguments, env, output):
     # A new stream, since the old one remembers that it could seek.
     sys.stdout = os.fdopen(os.dup2(output.fileno(), sys.stdout.fileno()), "w", closefd=False)
+    for stand_in in STAND_INS:
+        setattr(*stand_in)
+    _run(arguments, env)
+
+
+def _command(arguments, env, folder, streams):
+    os.chdir(folder)
+    for number, (name, mode) in enumerate({"stdin": "r", "stdout": "w", "stderr": "w"}.items()):
+        with (streams / str(number)).open(mode) as file:
+            os.dup2(file.fileno(), number)
+        stream = os.fdopen(number, mode, encoding=env.get("PYTHONIOENCODING"), closefd=False)
+        setattr(sys, name, stream)
+    _run(arguments, env)
+
+
+def _run(arguments, env):
     os.environ.clear()
     os.environ.update(env)
     sys.argv[1:] = arguments
-    passwords._hasher = QUICK_HASHER
     cli.main()

@@ -25,14 +25,14 @@ SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (768, 1024), "de
 
 
 @contextmanager
-def chromium(*, shell=False):
+def chromium(*flags, shell=False):
     """The shell, where there is one, is the same engine with no window, and opens pages sooner."""
     names = ["chromium-headless-shell"] * shell + ["chromium", "chromium-browser"]
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         raise RuntimeError("These tests need Chromium on PATH; install the chromium package.")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
         try:
             yield browser
         finally:

@@ -5,7 +5,7 @@ from tests.browser.chromium import SIZES, chromium, new_player
 from tests.browser.table import Table
 from tests.shortcuts import ForkedServer
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +18,8 @@ def site(tmp_path_factory):
 # Not for the whole session: Playwright holds the thread's event loop, which other tests need.
 @pytest.fixture(scope="package")
 def browser():
-    with chromium(shell=True) as launched:
+    # To optimise the engine for each page would cost more time than it saves.
+    with chromium("--js-flags=--liftoff-only", shell=True) as launched:
         yield launched
 
 

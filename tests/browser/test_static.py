@@ -125,21 +125,6 @@ def test_a_linked_puzzle_is_rated_in_the_players_language(new_device):
     expect(table.page.locator("#standing")).to_have_text(rating.replace("Wertung", "Rating"))
 
 
-def test_house_rules_are_designed_kept_played_and_counted(new_device):
-    table = new_device("designer/?game=bisley:cells=1")
-    page = table.page
-    expect(page.locator("#share")).to_contain_text("of deals can be won", timeout=60_000)
-    page.get_by_label("Name your game").fill("Mine")
-    page.get_by_role("button", name="Keep").click()
-    page.get_by_role("link", name="Play", exact=True).click()
-    expect(page.locator("[data-card]")).to_have_count(52, timeout=60_000)
-    expect(page.locator("h1")).to_have_text("Mine")
-    table.rest().type(f"{columns_on(table)[0][-1]} c")
-    table.stored()
-    page.goto("statistics/?game=all")
-    expect(page.locator("#by-game tbody th")).to_have_text(["Mine"], timeout=60_000)
-
-
 def test_a_typed_board_is_solved_and_the_day_has_its_board(new_device, host):
     table = new_device("board/?game=castle", timezone_id="Pacific/Kiritimati")
     page = table.page
@@ -158,7 +143,7 @@ def test_a_typed_board_is_solved_and_the_day_has_its_board(new_device, host):
     assert columns_on(table) == list(deal(GAMES["castle"], number).columns)
 
 
-def test_house_rules_are_designed_kept_and_played_offline_in_a_new_game(new_device, host):
+def test_house_rules_are_designed_kept_played_and_counted_offline(new_device, host):
     table = new_device("games/", worker=True, failed_requests=True)
     page = table.page
     wait_until(page, ENGINE_IS_KEPT)
@@ -176,6 +161,9 @@ def test_house_rules_are_designed_kept_and_played_offline_in_a_new_game(new_devi
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_have_text("Moat & 100%")
     assert table.piles() == dealt
+    table.type(f"{columns_on(table)[0][-1]} c")
+    table.stored().page.goto("statistics/?game=all")
+    expect(page.locator("#by-game tbody th")).to_have_text(["Moat & 100%"])
 
 
 @pytest.mark.parametrize("part", ["pyodide.asm.wasm", "faceup.zip"])

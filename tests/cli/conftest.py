@@ -1,28 +1,24 @@
 import os
-import subprocess
-import sys
 
 import pytest
 
+from tests.shortcuts import run_forked
+
 
 @pytest.fixture
-def faceup(tmp_path):
+def faceup(tmp_path, tmp_path_factory):
     """Runs the command in a scratch folder, which is also its home."""
+    streams = tmp_path_factory.mktemp("streams")
 
     def run(*arguments, given="", status=0):
-        done = subprocess.run(
-            [sys.executable, "-m", "faceup", *map(str, arguments)],
-            input=given,
-            capture_output=True,
-            text=True,
-            cwd=tmp_path,
-            env=os.environ | {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)},
-            timeout=120,
-        )
-        assert done.returncode == status, done.stderr
+        (streams / "0").write_text(given)
+        env = os.environ | {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+        ended = run_forked(list(map(str, arguments)), env, tmp_path, streams)
+        printed, errors = ((streams / name).read_text() for name in "12")
+        assert ended == status, errors
         if status == 2:
-            assert (done.stdout, len(done.stderr.splitlines())) == ("", 1), done.stderr
-            return done.stderr
-        return done.stdout
+            assert (printed, len(errors.splitlines())) == ("", 1), errors
+            return errors
+        return printed
 
     return run

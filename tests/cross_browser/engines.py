@@ -1,4 +1,7 @@
-"""Starts each browser engine under Selenium, with a new profile in the folder given."""
+"""Starts each browser engine under Selenium, with a new profile in the folder given.
+
+WebAssembly gets only their quick compilers. The others would work on it for longer than a test.
+"""
 
 import os
 import shutil
@@ -27,7 +30,11 @@ def chromium(folder):
 
 @contextmanager
 def firefox(folder):
-    (folder / "user.js").write_text('user_pref("marionette.port", 0);\n')
+    (folder / "user.js").write_text(
+        'user_pref("marionette.port", 0);\n'
+        'user_pref("javascript.options.wasm_optimizingjit", false);\n'
+        'user_pref("dom.ipc.processPrelaunch.enabled", false);\n'
+    )
     command = [_program("firefox-esr"), "--headless", "--marionette", "--profile", folder]
     with _running(command, env=os.environ | {"HOME": str(folder)}):
         port_file = folder / "MarionetteActivePort"
@@ -48,13 +55,14 @@ def webkit(folder):
             "DISPLAY": f":{display.stdout.readline().strip()}",
             "HOME": str(folder),
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Xvfb has no GPU
+            "JSC_useOMGJIT": "0",
         }
         service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=env)
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver
 
 
-ENGINES = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
+ENGINES = {"firefox": firefox, "webkit": webkit, "chromium": chromium}
 
 
 def _program(name):

@@ -25,6 +25,9 @@ ONE_WIN_IS_SAVED = """async () => {
 }"""
 PRESS = """(action) => document.querySelector(`[data-action=${action}]`).click()"""
 
+# `tests/browser` does as much in Chromium, but Playwright turns its cache for Back off.
+beside_chromium = pytest.mark.parametrize("window", ["firefox", "webkit"], indirect=True)
+
 
 def says(text):
     return f"() => document.body.innerText.includes({text!r})"
@@ -103,6 +106,7 @@ def short_game(server):
     return f"{server.url}/castle?board={solved['code']}", solved["moves"]
 
 
+@beside_chromium
 def test_a_game_is_won_with_part_of_it_offline(window, server, short_game):
     address, line = short_game
     window.driver.get(address)
@@ -127,6 +131,7 @@ def test_a_game_is_won_with_part_of_it_offline(window, server, short_game):
     window.wait_for(ONE_WIN_IS_SAVED)
 
 
+@beside_chromium
 def test_a_screen_reader_can_activate_a_card_and_then_its_place(window, short_game):
     address, [move, *_] = short_game
     card, pile = move[:2], pile_of(move)
@@ -147,6 +152,7 @@ def test_back_does_not_show_a_stale_home_page(window, server, short_game):
     window.wait_for(LISTS_A_GAME)
 
 
+@beside_chromium
 def test_the_static_edition_plays_and_coaches_offline_under_a_path(window, host):
     window.driver.get(f"{host.root}castle/?deal=6")
     window.play(["6S:2"])

@@ -6,14 +6,12 @@ from contextlib import closing
 
 from fastapi.testclient import TestClient
 
-from faceup.coach import budgets
 from faceup.coach.puzzles import answer, shipped
 from faceup.device.routes import ROUTES, Engine
 from faceup.rules import GAMES, deal, position_json
 from faceup.site.config import Config
 from faceup.site.services.site import Site
 from faceup.site.store import Database
-from faceup.solver import Budget
 from faceup.text.formatting import number_format
 from tests.clients import Game
 from tests.shortcuts import app_for
@@ -65,8 +63,7 @@ def test_the_engine_has_each_route_that_needs_no_server():
     assert missing == []
 
 
-def test_the_engine_answers_a_player_as_the_server_does(tmp_path, monkeypatch):
-    monkeypatch.setattr(budgets, "PAR", Budget(None, states=20_000))  # its second may run out
+def test_the_engine_answers_a_player_as_the_server_does(tmp_path):
     with closing(Database(str(tmp_path / "db"))) as database:
         client = TestClient(app_for(Site(database, Config())), "http://localhost")
         game, device = Game.new(client, deal=6).move("6S:2"), Device()

@@ -1,11 +1,10 @@
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 from fastapi.testclient import TestClient
 
 from faceup.site.config import Config
 from faceup.site.services import site as services
-from faceup.site.store import Database
 from tests.clients import DAILY_SECRET, Clock
 from tests.shortcuts import app_for
 
@@ -27,9 +26,22 @@ class Site:
         return self._stack.enter_context(TestClient(self.app, base_url, client=(address, 1)))
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path_factory):
+    """The same two databases for all these tests."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path_factory.getbasetemp()}/kept.db"
+    return request.getfixturevalue("postgres").kept_url
+
+
 @pytest.fixture
-def site(database_url):
-    with closing(Database(database_url)) as database, ExitStack() as stack:
+def database(database_url, kept_databases):
+    return kept_databases.emptied(database_url)
+
+
+@pytest.fixture
+def site(database):
+    with ExitStack() as stack:
         yield Site(database, stack)
 
 

@@ -63,7 +63,7 @@ def test_the_token_is_new_at_login_and_dead_after_logout(site, client):
         )
 
 
-@pytest.mark.parametrize("quick_hashes", [False])
+@pytest.mark.parametrize("stand_ins", [False])
 def test_no_secret_is_stored_in_the_clear(site, client):
     code = sign_up(client)["recovery_code"]
     with site.database.reading() as transaction:

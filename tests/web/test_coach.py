@@ -8,7 +8,11 @@ from faceup.solver import Budget
 from tests.clients import Game, ok, refused
 
 
-@pytest.mark.parametrize("kind", ["bisley", "castle", "streets"])
+@pytest.mark.parametrize(
+    ("kind", "database_url"),
+    [("bisley", "postgresql"), ("castle", "sqlite"), ("streets", "sqlite")],
+    indirect=["database_url"],
+)
 def test_following_hints_wins_with_one_search(client, searches, kind):
     game = Game.new(client, kind, deal=4)
     line = game.ask("line")["moves"]

@@ -1,6 +1,6 @@
 import socket
 import threading
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import httpx2
 import pytest
@@ -8,7 +8,6 @@ import uvicorn
 
 from faceup.site.config import Config
 from faceup.site.services import site as services
-from faceup.site.store import Database
 from tests.clients import DAILY_SECRET, Clock, sign_up
 from tests.shortcuts import app_for
 
@@ -49,13 +48,13 @@ def config():
 
 
 @pytest.fixture
-def site(tmp_path, config):
+def site(tmp_path_factory, kept_databases, config):
     """The real application on an empty database, served from a thread."""
     with ExitStack() as stack:
         listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        database_url = f"sqlite:///{tmp_path}/faceup.db"
-        database = stack.enter_context(closing(Database(database_url)))
+        database_url = f"sqlite:///{tmp_path_factory.getbasetemp()}/kept.db"
+        database = kept_databases.emptied(database_url)
         site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", database_url, stack)
         app = app_for(
             services.Site(database, Config(daily_secret=DAILY_SECRET, **config), site.clock)

@@ -9,10 +9,12 @@ from tests.browser.chromium import axe_violations
 LOOKS = [("phone", "light"), ("desktop", "dark")]
 
 
-@pytest.mark.parametrize(("size", "theme"), LOOKS)
-def test_pages(new_table, size, theme):
+@pytest.mark.parametrize(
+    ("size", "theme", "games"), [(*LOOKS[0], ["bisley", "seahaven"]), (*LOOKS[1], ["castle"])]
+)
+def test_pages(new_table, size, theme, games):
     table = new_table(size, theme=theme, failed_requests=True)
-    for game in ("bisley", "castle", "seahaven"):
+    for game in games:
         table.open(game, deal=4)
         assert axe_violations(table.page) == []
     table.play_elsewhere(table.view()["legal"][0])

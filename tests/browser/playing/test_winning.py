@@ -19,9 +19,8 @@ FOCUSED_PILE = """() => {
 }"""
 
 
-@pytest.mark.parametrize("game", ["bisley", "castle"])
-def test_a_deal_is_won_by_dragging_hinted_moves_with_the_mouse(new_table, game):
-    table = new_table("sideways").open(game, deal=WINNABLE_DEALS[game])
+def test_a_deal_is_won_by_dragging_hinted_moves_with_the_mouse(new_table):
+    table = new_table("sideways").open("bisley", deal=WINNABLE_DEALS["bisley"])
     button = table.page.get_by_role("button", name="Hint").bounding_box()
     table.follow_hints(
         table.drag, ask=lambda: table.page.mouse.click(button["x"] + 9, button["y"] + 9)

@@ -6,11 +6,8 @@ from faceup.web.assets.client_files import files, fingerprint, static
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 
-
-@pytest.fixture
-def database_url(tmp_path):
-    """One kind of database is enough, as no file comes from it."""
-    return f"sqlite:///{tmp_path}/faceup.db"
+# One kind of database is enough, as no file comes from it.
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.mark.parametrize("page", ["/", "/castle", "/daily", "/account", "/statistics", "/board"])

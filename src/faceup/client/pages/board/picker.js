@@ -203,12 +203,15 @@ export class Picker {
     const variant = this.#variant;
     const { state, hasRoom, advance } = this.#picking;
     const cards = pilesOf(state.draft)[pile];
-    const shown = drawCards(cards, repeated);
-    if (pile === state.pile && cardsLeft && hasRoom) {
-      shown.splice(state.place, 0, element("span", { class: "slot next" }));
-    }
+    const next = pile === state.pile && cardsLeft && hasRoom ? state.place : null;
     const fan = find(".fan", this.#piles[pile]);
-    fan.replaceChildren(...padded(shown, variant.heights[pile] ?? roomIn(variant, pile)));
+    const content = JSON.stringify([cards, repeated, next]);
+    if (fan.dataset.content !== content) {
+      fan.dataset.content = content;
+      const shown = drawCards(cards, repeated);
+      if (next !== null) shown.splice(next, 0, element("span", { class: "slot next" }));
+      fan.replaceChildren(...padded(shown, variant.heights[pile] ?? roomIn(variant, pile)));
+    }
     fan.style.setProperty("--first-row", String(advance === "rows" ? firstRow(variant, pile) : 0));
     /** @type {HTMLInputElement} */
     const radio = find("input", this.#piles[pile]);
