@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from sqlalchemy import event
 
-from faceup.site.model.errors import UnavailableError
-from faceup.site.store import Database, players
+from faceup.site.model.errors import ConflictError, UnavailableError
+from faceup.site.store import Database, logins, players
 
 
 @pytest.fixture
@@ -98,3 +98,13 @@ def test_a_queue_that_never_empties_lets_another_writer_in(database):
     finally:
         written.set()
     assert on_disk(database) == set(range(5))
+
+
+def test_the_next_job_is_written_after_a_commit_has_failed(database):
+    def break_a_link(transaction):
+        transaction.exec_driver_sql("PRAGMA defer_foreign_keys = ON")  # so that COMMIT refuses it
+        logins.begin(transaction, "nobody", 0)
+
+    assert type(database.submit(break_a_link).exception(60)) is ConflictError
+    assert submit(database, 1).result(60) == 1
+    assert on_disk(database) == {1}

@@ -1,7 +1,6 @@
 """How a card, a move and a position are written."""
 
 import re
-from functools import lru_cache
 
 from faceup.problems import InputError, excerpt
 from faceup.rules.cards import RANKS, SUITS, Card, card_of
@@ -28,7 +27,6 @@ def card_in(word: str) -> Card | None:
     return None
 
 
-@lru_cache(maxsize=4096)
 def read_move(text: str) -> Move:
     name, _, place = text.upper().partition(":")
     card, place = card_in(name.strip().rstrip("\ufe0e\ufe0f")), place.strip()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from faceup.site.model.errors import ConflictError, NotLoggedInError, UnavailableError
 from faceup.site.model.players import LOGIN_LIFETIME, Player
@@ -14,7 +14,6 @@ from faceup.site.services.throttle import Cost
 from faceup.site.store import Transaction, logins
 
 Answer = TypeVar("Answer")
-_Begin: TypeAlias = Callable[[], AbstractContextManager[Transaction]]
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _RENEW_AFTER = 3600
@@ -44,7 +43,7 @@ class Caller:
     def player(self) -> Player | None:
         """Looked up on first use. None until the visitor first has something to keep."""
         if not self._is_known:
-            self._identify(self.site.database.autocommit, self.site.database.writing)
+            self._identify()
         return self._player
 
     def become(self, player: Player, token: str) -> None:
@@ -75,14 +74,13 @@ class Caller:
         """As `Database.submit`. The player is looked up in the job's own transaction."""
 
         def run(transaction: Transaction) -> Answer:
-            same = nullcontext(transaction)
-            self._identify(lambda: same, lambda: same)
+            self._identify(transaction)
             return job(transaction)
 
         return self.site.database.submit(run)
 
-    def _identify(self, reading: _Begin, writing: _Begin) -> None:
-        player = self._look_up(reading, writing) if _TOKEN.fullmatch(self.token) else None
+    def _identify(self, begun: Transaction | None = None) -> None:
+        player = self._look_up(begun) if _TOKEN.fullmatch(self.token) else None
         if self.meant_player is not None:
             if player is None:
                 raise NotLoggedInError("logged_out")
@@ -90,15 +88,16 @@ class Caller:
                 raise ConflictError("other_player")
         self._player, self._is_known = player, True
 
-    def _look_up(self, reading: _Begin, writing: _Begin) -> Player | None:
-        now = self.site.now()
-        with reading() as connection:
+    def _look_up(self, begun: Transaction | None) -> Player | None:
+        now, database = self.site.now(), self.site.database
+        with nullcontext(begun) if begun else database.autocommit() as connection:
             player, renewed = logins.find(connection, self.token) or (None, now)
         if player is None or now - renewed >= LOGIN_LIFETIME:
             return None
         if abs(now - renewed) > _RENEW_AFTER:
             # A full disk must not stop a player from looking at their games.
-            with suppress(UnavailableError), writing() as transaction:
+            writing = nullcontext(begun) if begun else database.writing()
+            with suppress(UnavailableError), writing as transaction:
                 logins.renew(transaction, self.token, player.id, now)
             self.set_token(self.token)
         return player

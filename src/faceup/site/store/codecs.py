@@ -1,9 +1,13 @@
 """How positions, moves and plans are spelled in the database. These spellings never change."""
 
+from functools import cache
+
 from sqlalchemy import Dialect, Text, TypeDecorator
 
 from faceup.play import Plan
 from faceup.rules import Move, Position, read_move
+
+_read_move = cache(read_move)  # only moves that were played are stored, and those are few
 
 
 def _spell_position(position: Position) -> str:
@@ -37,7 +41,7 @@ def spell_moves(moves: tuple[Move, ...]) -> str:
 
 
 def read_moves(text: str) -> tuple[Move, ...]:
-    return tuple(map(read_move, text.split()))
+    return tuple(map(_read_move, text.split()))
 
 
 class PositionText(TypeDecorator[Position]):

@@ -11,6 +11,7 @@ from babel import Locale
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
 
 from faceup.text.formatting import forms_of
 from faceup.web.assets.client_files import PACKAGE
@@ -38,6 +39,9 @@ class Language:
         if self is ENGLISH:
             return gettext.NullTranslations()
         return gettext.GNUTranslations(io.BytesIO(compiled(self.tag.replace("-", "_"))))
+
+    def number(self, value: float) -> str:
+        return format_decimal(value, locale=self.locale)
 
     @property
     def name(self) -> str:

@@ -1,10 +1,9 @@
 """Choose each request's language: the choice made on this device, or else the browser's."""
 
 from contextvars import ContextVar
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from babel import negotiate_locale
-from babel.numbers import format_decimal
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -20,7 +19,7 @@ current = ContextVar("language", default=ENGLISH)
 def use(language: Language) -> None:
     current.set(language)
     catalogue.set(language.translations)
-    number_format.set(partial(format_decimal, locale=language.locale))
+    number_format.set(language.number)
 
 
 class ChooseLanguage:

@@ -1,6 +1,7 @@
 """A game for a table that knows the rules: how it began, and what was played."""
 
 from dataclasses import asdict
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -93,7 +94,7 @@ def deal(board: Board) -> Deal:
 def record(whole: WholeGame, now: float) -> Record:
     game, (first, *later), secret = whole
     return Record(
-        **dict(described(game, now)) | dict(_state(game, now)),
+        **dict(described(game, now)) | _state(game, now),
         code=None if game.deal or secret else board_code(first.position),
         start=Cards.of(first.position),
         alone=first.alone,
@@ -107,20 +108,21 @@ def record(whole: WholeGame, now: float) -> Record:
 
 def receipt(sent: sync.Receipt, now: float) -> Receipt:
     return Receipt(
-        **dict(_state(sent.game, now)),
+        **_state(sent.game, now),
         outcome=sent.outcome,
         record=sent.whole and record(sent.whole, now),
     )
 
 
-def _state(game: Game, now: float) -> GameState:
-    win = game.win
-    return GameState(
-        id=game.id,
-        version=game.version,
-        helped=game.helped,
-        seconds=round(game.clock(now).seconds if game.is_timed_by_server(now) else game.seconds, 3),
-        contest=contest_mark(game, now),
-        replay=game.replay_key,
-        win=Win(**asdict(win), ranked=game.won_in_time) if win else None,
-    )
+def _state(game: Game, now: float) -> dict[str, Any]:
+    """The fields of a `GameState`."""
+    seconds = game.clock(now).seconds if game.is_timed_by_server(now) else game.seconds
+    return {
+        "id": game.id,
+        "version": game.version,
+        "helped": game.helped,
+        "seconds": round(seconds, 3),
+        "contest": contest_mark(game, now),
+        "replay": game.replay_key,
+        "win": game.win and Win(**asdict(game.win), ranked=game.won_in_time),
+    }

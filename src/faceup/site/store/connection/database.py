@@ -1,11 +1,10 @@
 """An open database, and its transactions."""
 
-import logging
 import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -13,9 +12,8 @@ from sqlalchemy import Connection, Insert, Table, exc
 from sqlalchemy.dialects import postgresql, sqlite
 
 from faceup.problems import InputError
-from faceup.site.model.errors import ConflictError, UnavailableError
 from faceup.site.store.connection.engines import (
-    PATIENCE_SECONDS,
+    as_problem,
     database_url,
     postgres_engines,
     reason_of,
@@ -23,7 +21,7 @@ from faceup.site.store.connection.engines import (
     sqlite_engines,
     sqlite_path,
 )
-from faceup.site.store.connection.sqlite_writer import Answer, GroupCommit, Job, SqliteWriter
+from faceup.site.store.connection.sqlite_writer import Answer, Job, SqliteWriter
 from faceup.site.store.connection.upgrade import upgrade
 from faceup.site.store.tables import identity
 
@@ -31,8 +29,6 @@ Transaction: TypeAlias = Connection
 
 _WRITERS = 10
 """For PostgreSQL. More would only fight over the GIL, and run short of connections."""
-
-_log = logging.getLogger("faceup")
 
 
 class Database:
@@ -44,18 +40,16 @@ class Database:
             if path and not create and not path.exists():
                 raise InputError("database_missing", name=str(path))
             self.engines = sqlite_engines(url, path) if path else postgres_engines(url)
-            writer = self.engines.writer
-            self._sqlite = SqliteWriter(writer, PATIENCE_SECONDS) if path else None
-            self._group = GroupCommit(self.writing) if path else None
-            self._threads = self._group.thread if self._group else ThreadPoolExecutor(_WRITERS)
             try:
-                upgrade(writer)
+                upgrade(self.engines.writer)
                 with self.engines.reader.connect() as connection:
                     row = connection.execute(identity.select()).one()
-                self.id, self.daily_secret, self.device_key = map(str, row)
             except BaseException:
-                self.close()
+                self.engines.writer.dispose()
                 raise
+            self.id, self.daily_secret, self.device_key = map(str, row)
+            self._sqlite = SqliteWriter(self.engines.writer) if path else None
+            self._threads = ThreadPoolExecutor(_WRITERS)
         except (OSError, sqlite3.Error, exc.SQLAlchemyError) as error:
             raise InputError(
                 "database_unusable", name=shown(url), reason=reason_of(error)
@@ -78,14 +72,14 @@ class Database:
 
         On SQLite, jobs that queue share a commit, so a job must use the transaction that it gets.
         """
+        if self._sqlite:
+            return self._sqlite.submit(job)
 
-        def run(begin: Callable[[], AbstractContextManager[Connection]]) -> Answer:
-            with _transaction(begin) as transaction:
+        def run() -> Answer:
+            with self.writing() as transaction:
                 return job(transaction)
 
-        if self._group:
-            return self._group.submit(lambda shared: run(lambda: nullcontext(shared)))
-        return self._threads.submit(run, self.engines.writer.begin)
+        return self._threads.submit(run)
 
     def ping(self) -> None:
         """Raise unless the database takes a write that needs as much room as a long sync."""
@@ -96,8 +90,9 @@ class Database:
 
     def close(self) -> None:
         self._threads.shutdown()
-        self.engines.reader.dispose()
-        self.engines.writer.dispose()
+        if self._sqlite:
+            self._sqlite.close()
+        self.engines.writer.dispose()  # the three share one pool
 
 
 def insert_if_absent(transaction: Transaction, table: Table, row: dict[str, Any]) -> None:
@@ -114,10 +109,5 @@ def _transaction(begin: Callable[[], AbstractContextManager[Connection]]) -> Ite
     try:
         with begin() as connection:
             yield connection
-    except exc.IntegrityError:
-        raise ConflictError("changed_meanwhile") from None
-    except (exc.DataError, exc.ProgrammingError):
-        raise  # our own mistakes
-    except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
-        _log.warning("Database unavailable: %s", reason_of(error))
-        raise UnavailableError("database_away") from None
+    except Exception as error:
+        raise as_problem(error) from error.__cause__

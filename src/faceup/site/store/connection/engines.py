@@ -1,5 +1,6 @@
 """Find the database that a host names, and connect so that an answered move is on disk."""
 
+import logging
 import os
 import re
 import sqlite3
@@ -7,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import platformdirs
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.exc import ArgumentError
 
 from faceup.problems import InputError
+from faceup.site.model.errors import ConflictError, UnavailableError
 
 PATIENCE_SECONDS = 10
 
@@ -37,7 +38,7 @@ def database_url(location: str | None) -> URL:
         raise InputError("database_kind")
     try:
         url = make_url(location) if "://" in location else URL.create("sqlite", database=location)
-    except (ArgumentError, ValueError):
+    except (exc.ArgumentError, ValueError):
         raise InputError("database_kind") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
@@ -61,6 +62,17 @@ def reason_of(error: BaseException) -> str:
     return str(cause).strip().partition("\n")[0].rstrip(".")
 
 
+def as_problem(error: Exception) -> Exception:
+    """Give what a failure of the database means for the caller. Any other stays as it is."""
+    if isinstance(error, exc.IntegrityError):
+        return ConflictError("changed_meanwhile")
+    is_our_mistake = isinstance(error, exc.DataError | exc.ProgrammingError)
+    if is_our_mistake or not isinstance(error, exc.DBAPIError | exc.TimeoutError | sqlite3.Error):
+        return error
+    logging.getLogger("faceup").warning("Database unavailable: %s", reason_of(error))
+    return UnavailableError("database_away")
+
+
 class Engines(NamedTuple):
     autocommit: Engine
     """Runs each query by itself, with no transaction around it."""
@@ -74,14 +86,28 @@ def sqlite_engines(url: URL, path: Path) -> Engines:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)  # it holds password hashes
-    shared = _sqlite_engine(url, connections=10)
-    reader = shared.execution_options()
+    engine = create_engine(
+        url,
+        pool_size=11,  # the writer keeps one
+        max_overflow=0,
+        pool_use_lifo=True,
+        pool_timeout=PATIENCE_SECONDS,
+        hide_parameters=True,
+        connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": None},
+    )
+    reader = engine.execution_options()
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # macOS flushes the disk's cache only with this
 
     @event.listens_for(reader, "begin")
     def begin(connection: Connection) -> None:
         connection.connection.cursor().execute("BEGIN")
 
-    return Engines(shared, reader, _sqlite_engine(url, connections=1))
+    return Engines(engine, reader, engine)
 
 
 def postgres_engines(url: URL) -> Engines:
@@ -108,23 +134,3 @@ def postgres_engines(url: URL) -> Engines:
         engine.execution_options(isolation_level="REPEATABLE READ"),
         engine,
     )
-
-
-def _sqlite_engine(url: URL, connections: int) -> Engine:
-    engine = create_engine(
-        url,
-        pool_size=connections,
-        max_overflow=0,
-        pool_use_lifo=True,
-        pool_timeout=PATIENCE_SECONDS,
-        hide_parameters=True,
-        connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": None},
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")  # macOS flushes the disk's cache only with this
-
-    return engine
