@@ -8,6 +8,7 @@ from sqlalchemy import event
 
 from faceup.site.model.errors import ConflictError, UnavailableError
 from faceup.site.store import Database, logins, players
+from faceup.site.store.connection import sqlite_writer
 
 
 @pytest.fixture
@@ -108,3 +109,16 @@ def test_the_next_job_is_written_after_a_commit_has_failed(database):
     assert type(database.submit(break_a_link).exception(60)) is ConflictError
     assert submit(database, 1).result(60) == 1
     assert on_disk(database) == {1}
+
+
+def test_in_a_crowd_a_patient_job_waits_for_company_and_no_other_does(database, monkeypatch):
+    monkeypatch.setattr(sqlite_writer, "_CROWD_SECONDS", 60)
+    assert database.submit(partial(add, 1), patient=True).result(30) == 1  # it is alone
+    with held_up(database):
+        crowd = [submit(database, number) for number in (2, 3)]
+    assert [job.result(30) for job in crowd] == [2, 3]
+    patient = database.submit(partial(add, 4), patient=True)
+    with pytest.raises(TimeoutError):
+        patient.result(0.1)
+    assert (submit(database, 5).result(30), patient.result(30)) == (5, 4)
+    submit(database, 6).result(30)  # which ends the wait that 4 and 5 began

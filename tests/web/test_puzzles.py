@@ -5,7 +5,7 @@ from itertools import pairwise
 from faceup.coach.puzzles import answer, judge, shipped
 from faceup.rules import GAMES, legal_moves
 from faceup.site.model.days import DAY
-from faceup.site.model.lessons import teacher_of
+from faceup.web.help import teacher_of
 from tests.clients import PASSWORD, Game, log_in, ok, refused, sign_up
 
 

@@ -12,17 +12,15 @@ from faceup.cli.output import show
 from faceup.problems import Problem, excerpt
 from faceup.text import sentence
 
-_MODULES = {
-    "serve": "hosting",
-    "games": "games",
-    **dict.fromkeys(["deal", "solve", "analyse", "explain", "verify", "review"], "study"),
-    "puzzles": "puzzles",
-    **dict.fromkeys(["survey", "survey-list"], "survey"),
-    **dict.fromkeys(["backup", "restore"], "hosting"),
-    "account": "accounts",
-    "event": "events",
+_COMMANDS = {
+    "hosting": ["serve", "backup", "restore"],
+    "games": ["games"],
+    "study": ["deal", "solve", "analyse", "explain", "verify", "review", "puzzles"],
+    "survey": ["survey", "survey-list"],
+    "accounts": ["account"],
+    "events": ["event"],
 }
-"""Where each command is, in the order of the help."""
+_MODULES = {name: module for module, names in _COMMANDS.items() for name in names}
 
 
 def app_for(wanted: str = "") -> typer.Typer:

@@ -1,4 +1,4 @@
-"""Commands for one board: deal, solve, analyse, explain, verify and review."""
+"""Commands that study a game: deal, solve, analyse, explain, verify, review and puzzles."""
 
 import json
 import textwrap
@@ -200,6 +200,25 @@ def review(
     content = _read_moves(moves, board)
     found = faceup.review(position, content, seconds=seconds, states=states)
     show(json.dumps(asdict(found)) if as_json else _in_words(found, position, content))
+
+
+@with_rule_options
+def puzzles(
+    game: Game,
+    count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = 10,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same ones.")] = 0,
+    theme: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="A goal (win, empty-column, only-move, losing-move) or a pattern (stranded, "
+            "deadlock, wrong-way, last-cell, last-column, home-too-soon, stolen-place, knot).",
+        ),
+    ] = None,
+) -> None:
+    """Mine puzzles: a line of JSON for each, with its board, goal, theme and answer."""
+    for puzzle in faceup.puzzles(game, count, seed=seed, theme=theme):
+        show(json.dumps(asdict(puzzle) | {"board": faceup.write_board(puzzle.board)}))
 
 
 def _wrapped(moves: tuple[str, ...]) -> list[str]:

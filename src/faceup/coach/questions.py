@@ -27,7 +27,6 @@ from faceup.coach.losses.explanations import Argument, Marks, Statement
 from faceup.coach.losses.patterns import Sighting
 from faceup.coach.losses.refutations import tried
 from faceup.coach.par import par
-from faceup.coach.plans import plan_from_line
 from faceup.coach.review import review_positions
 from faceup.play import FINISH, Plan, after, send_safe_home
 from faceup.rules import Move, Position, deal, read_move, read_position, variant_named
@@ -153,7 +152,7 @@ def _review(question: Question) -> Json:
     saving = solvers = None
     if timeline.losing_move is not None:
         start = positions[timeline.winnable_to]
-        saving = plan_from_line(start, timeline.saving_line, alone=question.alone)
+        saving = hints.plan_from_line(start, timeline.saving_line, alone=question.alone)
     if question.position.won:
         budget = question.budget(budgets.HINT)
         solvers = hints.advise(positions[0], budget, alone=question.alone).plan

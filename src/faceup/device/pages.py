@@ -7,7 +7,6 @@ house rule, so that neither the export nor the offline store needs a page for ev
 import html
 import json
 import re
-from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -63,7 +62,7 @@ def make_page(address: str, release: Json, **values: Any) -> str:
     and the `default_settings`.
     """
     url, (place, _, search) = urlsplit(address), static_address(address).partition("?")
-    query = _WatchedQuery(dict(parse_qsl(search, keep_blank_values=True)))
+    query = _WatchedQuery(search)
     try:
         page = values if "template" in values else pages.page_at(unquote(url.path), query) | values
     except NotFoundError as error:
@@ -98,28 +97,21 @@ def make_page(address: str, release: Json, **values: Any) -> str:
     return _LINK.sub(relative, text).replace(_MADE_FOR, html.escape(json.dumps(query.seen)), 1)
 
 
-class _WatchedQuery(Mapping[str, str]):
+class _WatchedQuery(dict[str, str]):
     """A query that notes what a page asks of it, which tells for which addresses that holds."""
 
-    def __init__(self, given: dict[str, str]) -> None:
-        self._given = given
+    def __init__(self, search: str) -> None:
+        super().__init__(parse_qsl(search, keep_blank_values=True))
         self.seen: dict[str, list[str | None]] = {}
         """For each key that was read, the values that would have given the same page."""
 
     def get(self, key: str, default: Any = None) -> Any:
-        value = self._given.get(key)
+        value = super().get(key)
         self.seen.setdefault(key, [None, default] if value is None else [value])
         return default if value is None else value
 
-    def __getitem__(self, key: str) -> str:
-        self.get(key)
-        return self._given[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._given)
-
-    def __len__(self) -> int:
-        return len(self._given)
+    def __contains__(self, key: object) -> bool:
+        return self.get(str(key)) is not None
 
 
 def _language(release: Json) -> SimpleNamespace:

@@ -4,16 +4,3 @@ from faceup.formats.boards import BOARD_LIMIT, BoardFormat, read_board, read_dra
 from faceup.formats.codes import board_code, read_code
 from faceup.formats.decoding import decode
 from faceup.formats.lines import LINE_LIMIT, replay_file
-
-__all__ = [
-    "BOARD_LIMIT",
-    "LINE_LIMIT",
-    "BoardFormat",
-    "board_code",
-    "decode",
-    "read_board",
-    "read_code",
-    "read_draft",
-    "replay_file",
-    "write_board",
-]

@@ -1,6 +1,6 @@
 """A game in progress, for every variant alike."""
 
-from faceup.play.history import MOVE_LIMIT, History, Steps
+from faceup.play.history import MOVE_LIMIT, History
 from faceup.play.outlook import Outlook, Status, outlook, tap_order
 from faceup.play.plan import Plan
 from faceup.play.steps import (
@@ -14,23 +14,3 @@ from faceup.play.steps import (
     send_safe_home,
     settle,
 )
-
-__all__ = [
-    "FINISH",
-    "MOVE_LIMIT",
-    "History",
-    "Outlook",
-    "Plan",
-    "Played",
-    "Status",
-    "Step",
-    "Steps",
-    "after",
-    "first_step",
-    "next_step",
-    "outlook",
-    "send_all_home",
-    "send_safe_home",
-    "settle",
-    "tap_order",
-]

@@ -16,7 +16,6 @@ from faceup.web.routes import (
     accounts,
     assets,
     boards,
-    branding,
     coach,
     contests,
     daily,
@@ -59,7 +58,6 @@ def create_app(site: Site) -> FastAPI:
     refusals.install(app)
     for routes in _API:
         app.include_router(routes.router, prefix="/api")
-    app.include_router(branding.router)  # its manifest hides the one among the assets
     assets.install(app)
     if site.config.metrics:
         metrics.install(app)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from faceup.rules import GAMES
-from faceup.site.model.lessons import teacher_of
+from faceup.web.help import teacher_of
 from tests.browser.pages.checks import assert_accessible
 
 LINES = """async (game) =>

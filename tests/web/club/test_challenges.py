@@ -1,7 +1,8 @@
 import pytest
 
 from faceup import write_board
-from faceup.site.services import hosting, upkeep
+from faceup.site.services import hosting
+from faceup.site.services.site import prune
 from tests.clients import NEARLY_WON, PASSWORD, Game, log_in, ok, refused, sign_up
 
 
@@ -174,6 +175,6 @@ def test_making_challenges_is_throttled_and_one_lasts_as_long_as_its_players(sit
     join(site.browser(), joined, "Bo").win()
     ok(client.post("/api/account/delete", json={"password": PASSWORD}))
     site.clock.now += 1000 * 86_400
-    upkeep.prune(site.services)
+    prune(site.services)
     refused(client.get(f"/api/challenges/{left}"), 404)
     assert rivals(client, joined, "name", "state") == [("Bo", "won")]

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from faceup.site.model.errors import UnavailableError
-from faceup.site.services import upkeep
+from faceup.site.services.site import prune
 from faceup.site.store import logins, tables
 from tests.clients import ENDLESS, Game, ok, refused, sign_up
 
@@ -97,10 +97,10 @@ def test_idle_guests_are_pruned_only_on_request(site):
     site.clock.now += 20 * 86_400
     active.reload()
     site.clock.now += 20 * 86_400
-    upkeep.prune(site.services)
+    prune(site.services)
     assert len(guests(site)) == 2
     site.configure(prune_guests=30)
-    upkeep.prune(site.services)
+    prune(site.services)
     statuses = [game.client.get(game.url).status_code for game in (idle, active, member)]
     assert statuses == [404, 200, 200]
 

@@ -8,10 +8,9 @@
 
 import { here, isStatic } from "../shell/edition.js";
 import "../cards/pictures.js";
-import { api, Refusal } from "../shell/api.js";
 import { find, pageData } from "../shell/dom.js";
-import { learn } from "../shell/player.js";
-import { device } from "../sync/index.js";
+import { known } from "../shell/player.js";
+import { catchUp, device } from "../sync/index.js";
 import { wirePreferences } from "../table/controls/preferences.js";
 import { Settings } from "../table/game/settings.js";
 import { setUpSurface } from "../table/surface.js";
@@ -20,17 +19,6 @@ import { offerMistakes } from "./mistakes.js";
 import { Practice } from "./practice.js";
 import { offerPuzzles } from "./puzzles.js";
 import { Tutor } from "./tutor.js";
-
-/** Finds out who is playing and with which settings, and sends what the device holds for them. */
-async function catchUp() {
-  if (isStatic) return;
-  const { id, name } = await api("GET", "/api/account");
-  learn(id ? { id, name } : null);
-  if (name) find("#account-name").textContent = name;
-  const before = device.settings.saved;
-  device.settings.learn(await api("GET", "/api/settings"), before);
-  await device.sender.send();
-}
 
 const { variant, defaults, offers } = pageData("table-data");
 const settings = new Settings(device, defaults);
@@ -45,6 +33,6 @@ await device.ready;
 const kind = here().pathname.split("/")[1];
 const offer = kind === "lessons" ? offerLesson : kind === "puzzles" ? offerPuzzles : offerMistakes;
 offer(room, new Tutor(room));
-catchUp().catch((error) => {
-  if (!(error instanceof Refusal)) throw error;
-});
+if (!isStatic) await catchUp();
+const name = known()?.name;
+if (name) find("#account-name").textContent = name;

@@ -8,7 +8,7 @@
 /** @import {Exercise, Ruling} from "./types.js" */
 
 import { History } from "../engine/history.js";
-import { Refusal } from "../shell/api.js";
+import { Refusal, refusalOf } from "../shell/api.js";
 import { Signal } from "../shell/signal.js";
 import { sceneOf } from "../table/game/scene.js";
 
@@ -28,7 +28,6 @@ export class Practice {
   scene;
   /** @type {"playing" | "judging" | "wrong" | "solved"} */
   state = "playing";
-  canRedo = false;
   /** @type {History | undefined} */
   #history;
   /** How many of the moves are known to be right. */
@@ -75,20 +74,12 @@ export class Practice {
     if (this.state !== "judging") this.#goTo(0, "goto");
   }
 
-  redo() {}
-
-  /** The last cards go home by themselves once the exercise is solved. */
-  finish() {}
-
   /** Has the moves judged, until none is left that the judge has not seen. */
   async #judge() {
     const [exercise, history] = [this.exercise, this.#history];
     while (exercise && history && this.scene && this.state === "judging") {
       const { moves } = this;
-      const ruling = await exercise.judge(moves, this.scene).catch((error) => {
-        if (error instanceof Refusal) return error;
-        throw error;
-      });
+      const ruling = await exercise.judge(moves, this.scene).catch(refusalOf);
       if (this.#history !== history) return;
       if (ruling instanceof Refusal) this.#goTo(this.#right, "goto");
       else if (ruling.outcome === "unknown") this.#goTo(ruling.kept, "goto");

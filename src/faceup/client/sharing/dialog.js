@@ -2,7 +2,7 @@
 
 import { offerCopying } from "../pages/shared/copying.js";
 import { attempt } from "../pages/shared/requests.js";
-import { Refusal } from "../shell/api.js";
+import { Refusal, refusalOf } from "../shell/api.js";
 import { find } from "../shell/dom.js";
 import { call } from "../sync/server.js";
 import { _ } from "../text/gettext.js";
@@ -57,15 +57,11 @@ export class ShareDialog {
     this.#said.textContent = _("Making the link…");
     this.#problem.textContent = "";
     this.#dialog.showModal();
-    try {
-      const shared = await make();
-      if (turn === this.#turn && this.#dialog.open) this.#show(shared);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (turn !== this.#turn) return;
-      this.#said.textContent = "";
-      this.#problem.textContent = error.message;
-    }
+    const shared = await make().catch(refusalOf);
+    if (turn !== this.#turn || !this.#dialog.open) return;
+    if (!(shared instanceof Refusal)) return this.#show(shared);
+    this.#said.textContent = "";
+    this.#problem.textContent = shared.message;
   }
 
   /** @param {Shared} shared */

@@ -33,6 +33,15 @@ export class Refusal extends Error {
   }
 }
 
+/** For `catch`: gives a Refusal back as a value, and throws anything else. @param {unknown} error */
+export function refusalOf(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** For `catch`, where a refused call only means that there is no answer. @param {unknown} error */
+export const ignoreRefusal = (error) => void refusalOf(error);
+
 /** A wait before a call. @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

@@ -1,6 +1,6 @@
 /** Asking the server again and again, but only while someone is looking. */
 
-import { Refusal } from "./api.js";
+import { Refusal, refusalOf } from "./api.js";
 
 /**
  * Asks now, at intervals while the page is visible, and on each return to it. Only the answer to
@@ -17,20 +17,14 @@ export function poll(seconds, ask, show, report = () => {}) {
 
   async function refresh() {
     const turn = ++latest;
-    let wait = seconds;
     clearTimeout(timer);
-    try {
-      const answer = await ask();
-      if (turn !== latest) return;
-      report("");
-      show(answer);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (turn !== latest) return;
-      report(error.message);
-      wait = Math.max(seconds, error.retryAfter);
-    }
+    const answer = await ask().catch(refusalOf);
+    if (turn !== latest) return;
+    const refusal = answer instanceof Refusal ? answer : undefined;
+    const wait = Math.max(seconds, refusal?.retryAfter ?? 0);
     timer = setTimeout(() => document.hidden || refresh(), 1000 * wait);
+    report(refusal?.message ?? "");
+    if (!(answer instanceof Refusal)) show(answer);
   }
 
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -3,7 +3,7 @@
 /** @import {Deal} from "../shell/openapi.js" */
 /** @import {Store} from "./store.js" */
 
-import { Refusal } from "../shell/api.js";
+import { ignoreRefusal } from "../shell/api.js";
 import { call } from "./server.js";
 
 const FULL = 20;
@@ -50,16 +50,11 @@ export class Deals {
     const key = keyOf(game, kind);
     if (this.#stock(game, kind).length > LOW || this.#filling.has(key)) return;
     this.#filling.add(key);
-    try {
-      const count = FULL - this.#stock(game, kind).length;
-      const path = /** @type {const} */ (`/api/deals/${game}?kind=${kind}&count=${count}`);
-      const { deals } = await call("GET", path, undefined, { unasked: true });
-      this.#store.update(key, (stock = []) => [...stock, ...deals].slice(0, FULL));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    } finally {
-      this.#filling.delete(key);
-    }
+    const count = FULL - this.#stock(game, kind).length;
+    const path = /** @type {const} */ (`/api/deals/${game}?kind=${kind}&count=${count}`);
+    const answer = await call("GET", path, undefined, { unasked: true }).catch(ignoreRefusal);
+    this.#filling.delete(key);
+    if (answer) this.#store.update(key, (stock = []) => [...stock, ...answer.deals].slice(0, FULL));
   }
 
   /** @param {string} game @param {string} kind @returns {Deal[]} */

@@ -13,12 +13,15 @@
  *   device.js    all of these together
  */
 
+import { api, ignoreRefusal } from "../shell/api.js";
 import { scoped } from "../shell/edition.js";
 import { recall, remember } from "../shell/memory.js";
+import { keepLook, known } from "../shell/player.js";
 import { engine } from "../wasm/engine.js";
 import { Database } from "./database.js";
 import { Device } from "./device.js";
 import { now, summaryOf } from "./saved.js";
+import { askWhoPlays } from "./server.js";
 import { Store } from "./store.js";
 
 const ASKED = "faceup-asked-to-persist";
@@ -41,6 +44,22 @@ device.store.changed.listen(() => {
 export async function sendWhatIsLeft() {
   await device.ready;
   return device.sender.send();
+}
+
+/** Finds out who is playing and with which settings, and sends what the device holds for them. */
+export async function catchUp() {
+  try {
+    await askWhoPlays();
+    // Until all is sent, the device may have later settings than the server.
+    if (!(await sendWhatIsLeft())) return;
+    const [asker, { saved }] = [known()?.id, device.settings];
+    const settings = await api("GET", "/api/settings", undefined, { player: known() });
+    keepLook(settings);
+    if (asker && asker === known()?.id) device.settings.learn(settings, saved);
+  } catch (error) {
+    ignoreRefusal(error);
+    sendWhatIsLeft(); // which keeps trying
+  }
 }
 
 /** The known player's unfinished games, the latest first. */

@@ -30,21 +30,27 @@ export const isOutage = ({ status, code }) =>
  */
 export async function call(method, path, body, options) {
   const player = known();
-  /** @param {import("../shell/player.js").Player | null} now */
-  function hear(now) {
-    // A slow answer must not undo a login that was made meanwhile.
-    if (known()?.id === player?.id) learn(now);
-  }
   try {
     /** @type {any} */
     const answer = await api(method, path, body, { player, timeout: 15, ...options });
-    if ("player" in answer) hear(answer.player);
+    if ("player" in answer) hear(answer.player, player);
     return answer;
   } catch (error) {
-    if (isOtherPlayer(error)) {
-      const { id, name } = await api("GET", "/api/account");
-      hear(id ? { id, name } : null);
-    }
+    if (isOtherPlayer(error)) await askWhoPlays(player);
     throw error;
   }
+}
+
+/** Learns whom the cookie names. */
+export async function askWhoPlays(before = known()) {
+  const { id, name } = await api("GET", "/api/account");
+  hear(id ? { id, name } : null, before);
+}
+
+/**
+ * A slow answer must not undo a login that was made meanwhile.
+ * @param {ReturnType<typeof known>} now @param {ReturnType<typeof known>} before the call
+ */
+function hear(now, before) {
+  if (known()?.id === before?.id) learn(now);
 }

@@ -29,13 +29,13 @@
  * What the cards on the table belong to: the game, or whatever has borrowed them, such as a review.
  * @typedef {object} Activity
  * @property {Scene | undefined} scene what to show
- * @property {boolean} canUndo
- * @property {boolean} canRedo
+ * @property {boolean} [canUndo]
+ * @property {boolean} [canRedo]
  * @property {(move: string) => void} play is given only moves that are legal in the scene
- * @property {() => void} undo
- * @property {() => void} redo
- * @property {() => void} restart
- * @property {() => void} finish
+ * @property {() => void} [undo]
+ * @property {() => void} [redo]
+ * @property {() => void} [restart]
+ * @property {() => void} [finish]
  */
 
 /** @typedef {Required<import("../shell/openapi.js").Settings>} Preferences */

@@ -5,18 +5,3 @@ from faceup.coach.puzzles.judging import Ruling, judge, judge_rescue
 from faceup.coach.puzzles.mining import mine, theme_named, themes_in
 from faceup.coach.puzzles.puzzle import Goal, Puzzle
 from faceup.coach.puzzles.solutions import answer, single_moves
-
-__all__ = [
-    "PUZZLE_GAMES",
-    "Goal",
-    "Puzzle",
-    "Ruling",
-    "answer",
-    "judge",
-    "judge_rescue",
-    "mine",
-    "shipped",
-    "single_moves",
-    "theme_named",
-    "themes_in",
-]

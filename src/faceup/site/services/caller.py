@@ -70,14 +70,16 @@ class Caller:
         _ = self.player
         return self.site.database.writing()
 
-    def submit(self, job: Callable[[Transaction], Answer]) -> Future[Answer]:
+    def submit(
+        self, job: Callable[[Transaction], Answer], *, patient: bool = False
+    ) -> Future[Answer]:
         """As `Database.submit`. The player is looked up in the job's own transaction."""
 
         def run(transaction: Transaction) -> Answer:
             self._identify(transaction)
             return job(transaction)
 
-        return self.site.database.submit(run)
+        return self.site.database.submit(run, patient=patient)
 
     def _identify(self, begun: Transaction | None = None) -> None:
         player = self._look_up(begun) if _TOKEN.fullmatch(self.token) else None

@@ -1,36 +1,24 @@
 """Start a game for a program that knows no rules, and look at a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from faceup.formats import read_board
 from faceup.play import next_step
 from faceup.problems import InputError
 from faceup.rules import read_move, variant_named
-from faceup.site.model.boards import Board, Grade
+from faceup.site.model.boards import Board
 from faceup.site.model.settings import holds_cards_back
 from faceup.site.services import saved
 from faceup.site.services.caller import Caller
 from faceup.site.services.identity import logins
+from faceup.site.services.inputs import NewGame
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.saved import GameAt, WholeGame
 from faceup.site.solo import boards
 from faceup.site.store import games, players
 
 
-@dataclass(frozen=True)
-class Wanted:
-    """The board that a new game is asked to have. With nothing chosen, it is any shuffle."""
-
-    game: str
-    deal: int | str | None = None
-    board: str | None = None
-    rows: bool | None = False
-    winnable: bool | None = False
-    grade: Grade | None = None
-    resume: bool = False
-
-
-def start(caller: Caller, wanted: Wanted) -> GameAt:
+def start(caller: Caller, wanted: NewGame) -> GameAt:
     site, player_id = caller.site, caller.id
     chosen = _chosen_board(wanted)
     resume = wanted.resume and wanted.board is None
@@ -74,7 +62,7 @@ def why_not(caller: Caller, game_id: str, step: int, move: str) -> InputError | 
     return None
 
 
-def _chosen_board(wanted: Wanted) -> Board | None:
+def _chosen_board(wanted: NewGame) -> Board | None:
     shuffled = bool(wanted.winnable or wanted.grade)
     if (wanted.deal is not None) + (wanted.board is not None) + shuffled > 1:
         raise InputError("board_or_shuffle")

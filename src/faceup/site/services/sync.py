@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from faceup import formats, rules
 from faceup.play import History
 from faceup.problems import InputError
 from faceup.site.model.actions import HELP, Action, Outcome, act, compare, spell, with_clock
-from faceup.site.model.boards import Board, Grade
+from faceup.site.model.boards import Board
 from faceup.site.model.errors import ConflictError, NotFoundError
 from faceup.site.model.games import Game
 from faceup.site.model.players import Player
@@ -18,6 +18,7 @@ from faceup.site.model.statistics import FIRST_DEALS, kind_to_deal
 from faceup.site.services import help, saved
 from faceup.site.services.caller import Caller
 from faceup.site.services.identity import logins
+from faceup.site.services.inputs import Batch, Start, Sync
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.saved import GameAt, WholeGame
 from faceup.site.services.settings import settings_of
@@ -29,28 +30,6 @@ class StaleVersionError(ConflictError):
     def __init__(self, current: GameAt) -> None:
         super().__init__("stale_version")
         self.current = current
-
-
-@dataclass(frozen=True, slots=True)
-class Start:
-    """How a game that the server has not yet seen began."""
-
-    variant: str
-    deal: str | None
-    grade: Grade | None
-    position: rules.Position | None
-    copy_of: str | None
-    alone: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Batch:
-    game_id: str
-    start: Start | None
-    version: int
-    """The number of its first action."""
-    actions: list[Action]
-    seconds: float | None
 
 
 class Receipt(NamedTuple):
@@ -89,22 +68,21 @@ def open_table(
     return Opening(None, boards.shuffled(SiteKeeper(caller), variant, kind)[0])
 
 
-def sync(
-    caller: Caller, guest_key: str | None, settings: dict[str, Any], batch: Batch | None
-) -> Future[tuple[Player, Receipt | None]]:
+def sync(caller: Caller, sent: Sync) -> Future[tuple[Player, Receipt | None]]:
     """Keep changed settings and a batch of actions, or nothing. A repeat changes nothing more."""
+    batch, settings = sent.game, sent.settings and sent.settings.model_dump(exclude_unset=True)
 
     def keep(transaction: Transaction) -> tuple[Player, Receipt | None]:
         if caller.player is None and not (batch and batch.start):  # or the new game pays for it
             caller.charge("new game")
-        player = logins.player_or_guest(transaction, caller, guest_key)
+        player = logins.player_or_guest(transaction, caller, sent.guest_key)
         if settings:
             player = players.lock(transaction, player.id)
             chosen = merged(player.settings, settings)
             player = players.save(transaction, replace(player, settings=chosen))
         return player, _receive(transaction, caller, player, batch) if batch else None
 
-    return caller.submit(keep)
+    return caller.submit(keep, patient=True)  # a table doesn't wait for the answer
 
 
 def play_one(
@@ -123,18 +101,18 @@ def play_one(
 
 
 def _receive(transaction: Transaction, caller: Caller, player: Player, batch: Batch) -> Receipt:
-    game = games.find(transaction, batch.game_id, lock=True)
+    game = games.find(transaction, batch.id, lock=True)
     if game is None and batch.start:
         players.lock(transaction, player.id)  # two tabs may send one new game at once
-        game = games.find(transaction, batch.game_id, lock=True)
+        game = games.find(transaction, batch.id, lock=True)
         game = game or _start(transaction, caller, player, batch, batch.start)
     if game is None or game.player_id != player.id:
         raise NotFoundError("no_such_saved_game")
-    held = batches.since(transaction, game, batch.version, len(batch.actions) + 1)
-    outcome = compare(batch.actions, held)
+    actions = [Action(each.action, each.seconds, each.ago) for each in batch.actions]
+    outcome = compare(actions, batches.since(transaction, game, batch.version, len(actions) + 1))
     if outcome != "saved":
         return Receipt(game, outcome, saved.whole(transaction, game, caller.site.now()))
-    new = batch.actions[game.version - batch.version :]
+    new = actions[game.version - batch.version :]
     game = _play(transaction, game, new, caller.site.now(), batch.seconds).game
     return Receipt(game, outcome, None)
 
@@ -150,9 +128,9 @@ def _start(
         deal = original.shown_deal(caller.site.now())
         board = Board(saved.at(transaction, original, 0).step.position, deal, original.grade)
     elif start.deal is not None:
-        board = replace(boards.numbered(start.variant, start.deal), grade=start.grade)
+        board = replace(boards.numbered(start.game, start.deal), grade=start.grade)
     elif start.position is not None:
-        board = Board(rules.normalised(start.position))
+        board = Board(rules.read_position(start.game, dict(start.position)))
     else:
         raise NotFoundError("no_such_saved_game") if copy_of else InputError("start_needs_one")
     dealt = caller.site.now() - (batch.actions[0].ago if batch.actions else 0)
@@ -162,7 +140,7 @@ def _start(
         board,
         dealt,
         alone=start.alone,
-        game_id=batch.game_id,
+        game_id=batch.id,
         copy_of=copy_of,
     )
 

@@ -2,27 +2,7 @@
 
 from faceup.web.help.designer import choices, describe
 from faceup.web.help.patterns import patterns
-from faceup.web.help.rules import building, examples, goal, moves, taps
+from faceup.web.help.rules import examples, goal, moves, taps
 from faceup.web.help.sketch import sketch
 from faceup.web.help.strategy import advice, questions
-from faceup.web.help.summaries import FAMILIES, cover, differences, pitch, title, worded
-
-__all__ = [
-    "FAMILIES",
-    "advice",
-    "building",
-    "choices",
-    "cover",
-    "describe",
-    "differences",
-    "examples",
-    "goal",
-    "moves",
-    "patterns",
-    "pitch",
-    "questions",
-    "sketch",
-    "taps",
-    "title",
-    "worded",
-]
+from faceup.web.help.summaries import FAMILIES, cover, differences, pitch, teacher_of, title, worded

@@ -141,3 +141,18 @@ def differences(variant: Variant, other: Variant | None = None) -> list[str]:
     always = ("columns", "build") if other == variant else ()
     fields = [field for field in TRAITS if own[field] != others[field] or field in always]
     return [words for field in fields if (words := trait(variant, field, own[field]))]
+
+
+def teacher_of(variant: Variant) -> Variant:
+    """Find the game whose lesson shows this one's rarest mechanic, or else builds most like it."""
+    shows = {
+        "black-hole": variant.foundations == "hole",
+        "simple-simon": variant.foundations == "whole",
+        "penguin": variant.wrap,
+        "shamrocks": variant.cap,
+        "flower-garden": variant.reserve,
+        "canister": variant.groups != "one",
+        "bisley": variant.both_ways or variant.kings,
+        "freecell": variant.cells and variant.build != "any",
+    }
+    return GAMES[next((name for name, shown in shows.items() if shown), "castle")]

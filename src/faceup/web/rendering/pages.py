@@ -16,7 +16,6 @@ from faceup.rules import GAMES, Variant, variant_named
 from faceup.rules.figures import FIGURES
 from faceup.site.model.days import FIRST_DAY
 from faceup.site.model.errors import NotFoundError
-from faceup.site.model.lessons import teacher_of
 from faceup.site.model.players import LONGEST_NAME, SHORTEST_PASSWORD
 from faceup.site.model.settings import LONGEST_GAME_NAME, first_taps
 from faceup.site.solo import puzzles
@@ -45,7 +44,7 @@ templates.globals.update(
     help=help,
     figures=FIGURES,
     first_taps=first_taps,
-    teacher_of=teacher_of,
+    teacher_of=help.teacher_of,
     limits={
         "board_kib": BOARD_LIMIT // 1024,
         "first_day": str(FIRST_DAY),
@@ -100,7 +99,7 @@ def _lesson(_query: Query, game: str = FIRST_GAME) -> Page:
     return {
         "template": "learn.html",
         "kind": "lessons",
-        "variant": teacher_of(pupil),
+        "variant": help.teacher_of(pupil),
         "pupil": pupil,
     }
 

@@ -5,9 +5,9 @@ from pydantic import BaseModel
 
 from faceup.site.model.players import Player
 from faceup.site.services.identity import accounts
+from faceup.site.services.inputs import Credentials, Password, PasswordChange, Recovery
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
-from faceup.web.schemas.bodies import Credentials, Password, PasswordChange, Recovery
 
 router = APIRouter(tags=["accounts"])
 

@@ -1,4 +1,4 @@
-"""Serve the browser app: its files, and the service worker that keeps them for use offline."""
+"""Serve the browser app's files, the service worker that keeps them, and pictures of boards."""
 
 import gzip
 import json
@@ -10,9 +10,11 @@ from pathlib import Path, PurePosixPath
 
 import brotli
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 
-from faceup.rules import GAMES
+from faceup.formats import read_code
+from faceup.rules import GAMES, variant_named
+from faceup.site.services.settings import GameName
 from faceup.web.assets import catalogues
 from faceup.web.assets.bundling import bundle
 from faceup.web.assets.client_files import (
@@ -23,6 +25,9 @@ from faceup.web.assets.client_files import (
     fingerprint,
     static,
 )
+from faceup.web.middleware import thread_pools
+from faceup.web.middleware.dependencies import Caller
+from faceup.web.rendering.link_previews import board_picture
 from faceup.web.rendering.templating import render
 
 _WORKER = "service-worker.js"
@@ -54,6 +59,13 @@ def install(app: FastAPI) -> None:
     if not app.state.engine and any(engine.parent.glob("*/faceup.zip")):
         _log.warning("The engine is another release's; run scripts/export --engine-only again.")
     app.include_router(router)
+
+
+@router.get("/static/manifest.webmanifest")
+def manifest(request: Request) -> Response:
+    name = request.app.state.site.config.site_name
+    named = json.loads(files()["manifest.webmanifest"]) | {"name": name, "short_name": name}
+    return JSONResponse(named, 200, {"Cache-Control": "no-cache"}, _TYPES[".webmanifest"])
 
 
 @router.get("/static/{address:path}")
@@ -96,6 +108,15 @@ def service_worker_text(folder: str, pages: list[str], more: list[str], engine: 
     in_engine = [f"{folder}engine/{name}" for name in parts]
     release = {"folder": folder, "pages": pages, "files": more, "engine": in_engine}
     return f"self.release = {json.dumps(release)};\n{files()[_WORKER].decode()}"
+
+
+@router.get("/pictures/{game}/{code}.png")
+@thread_pools.reading
+def picture(game: GameName, code: str, caller: Caller) -> Response:
+    """What a chat shows of a link to a board."""
+    caller.site.throttle.charge("reading", caller.address, None)
+    content = board_picture(read_code(variant_named(game), code))
+    return Response(content, 200, {"Cache-Control": "public, max-age=604800"}, "image/png")
 
 
 @router.get("/offline")

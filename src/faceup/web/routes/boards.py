@@ -8,13 +8,13 @@ from pydantic import BaseModel, Field
 
 from faceup.formats import BoardFormat, board_code, write_board
 from faceup.site.services import games
+from faceup.site.services.inputs import BoardText, NewGame
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.solo import boards, coaching
 from faceup.solver import Verdict
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
-from faceup.web.schemas.bodies import BoardText
 
 router = APIRouter(tags=["boards"])
 
@@ -71,7 +71,7 @@ def read_file(
 def solve_board(body: BoardText, caller: Caller) -> BoardSolution:
     """The verdict on a board, and the table moves that win it."""
     # It is kept as a game with no move, so that help on a copied board is seen.
-    game, start = games.start(caller, games.Wanted(**dict(body)))
+    game, start = games.start(caller, NewGame(**dict(body)))
     line = coaching.ask_about(SiteKeeper(caller), game.id, "line")
     return BoardSolution(**line, code=board_code(start.position))
 

@@ -3,18 +3,18 @@
 With `step`, the question is about that step of the history and not the current one.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from faceup.site.services.inputs import Body, OneMove
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.solo import coaching
 from faceup.solver import Verdict
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
-from faceup.web.schemas.bodies import Body, OneMove
 from faceup.web.schemas.reasons import NamedCards
 
 router = APIRouter(prefix="/games/{id}", tags=["coach"])
@@ -116,48 +116,50 @@ class Par(BaseModel):
     perfect: bool = Field(description="That win was unaided, and reached a proved par.")
 
 
+def _ask(caller: Caller, id: str, kind: str, step: int | None = None, **more: object) -> Any:
+    return worded(coaching.ask_about(SiteKeeper(caller), id, kind, step, **more))
+
+
 @router.post("/hint")
 @thread_pools.searches
 def hint(id: str, caller: Caller, step: int | None = None) -> Hint:
     """The next move of a proved line; with the verdict "unknown", a move that is unproved."""
-    return Hint(**worded(coaching.ask_about(SiteKeeper(caller), id, "hint", step)))
+    return Hint(**_ask(caller, id, "hint", step))
 
 
 @router.post("/line")
 @thread_pools.searches
 def line(id: str, caller: Caller, step: int | None = None) -> Line:
     """All the moves that hints would give from here."""
-    return Line(**worded(coaching.ask_about(SiteKeeper(caller), id, "line", step)))
+    return Line(**_ask(caller, id, "line", step))
 
 
 @router.post("/verdict")
 @thread_pools.searches
 def verdict(id: str, caller: Caller, step: int | None = None) -> Judgement:
     """Whether the game can still be won."""
-    return Judgement(**worded(coaching.ask_about(SiteKeeper(caller), id, "verdict", step)))
+    return Judgement(**_ask(caller, id, "verdict", step))
 
 
 @router.post("/options")
 @thread_pools.searches
 def options(id: str, caller: Caller, step: int | None = None) -> Options:
     """The verdict after each legal move."""
-    return Options(**worded(coaching.ask_about(SiteKeeper(caller), id, "options", step)))
+    return Options(**_ask(caller, id, "options", step))
 
 
 @router.post("/steps/{step}/try")
 @thread_pools.searches
 def try_move(id: str, step: int, body: OneMove, caller: Caller) -> Judgement:
     """The verdict if this move had been played after so many steps."""
-    return Judgement(
-        **worded(coaching.ask_about(SiteKeeper(caller), id, "try", step, move=body.move))
-    )
+    return Judgement(**_ask(caller, id, "try", step, move=body.move))
 
 
 @router.post("/review")
 @thread_pools.searches
 def review(id: str, caller: Caller) -> Review:
     """Where the game was winnable, up to the current step, and the move that lost it."""
-    return Review(**worded(coaching.ask_about(SiteKeeper(caller), id, "review")))
+    return Review(**_ask(caller, id, "review"))
 
 
 @router.post("/explanation")
@@ -166,9 +168,7 @@ def explanation(
     id: str, caller: Caller, step: int | None = None, body: Tried | None = None
 ) -> Explanation:
     """Why the position is lost; straight after the losing move, with that move's pattern."""
-    moves = body and body.moves
-    answer = coaching.ask_about(SiteKeeper(caller), id, "explanation", step, moves=moves)
-    return Explanation(**worded(answer))
+    return Explanation(**_ask(caller, id, "explanation", step, moves=body and body.moves))
 
 
 @router.post("/par")

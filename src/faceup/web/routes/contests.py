@@ -6,10 +6,10 @@ from pydantic import BaseModel, Field
 from faceup.site.model.boards import Grade
 from faceup.site.model.contests import Contest, EntryState
 from faceup.site.services.club import contests, replays
+from faceup.site.services.inputs import Joining
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
 from faceup.web.schemas import records, scoreboards
-from faceup.web.schemas.bodies import Joining
 from faceup.web.schemas.records import Link
 from faceup.web.schemas.scoreboards import CsvResponse, Page, Scoreboard
 from faceup.web.schemas.views import Summary, View, game_view, summary

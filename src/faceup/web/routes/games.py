@@ -6,9 +6,9 @@ from pydantic import BaseModel
 from faceup.rules import Move, read_move
 from faceup.site.model.actions import RESTART
 from faceup.site.services import games, sync
+from faceup.site.services.inputs import NewGame, Versioned, VersionedMove, VersionedStep
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
-from faceup.web.schemas.bodies import NewGame, Versioned, VersionedMove, VersionedStep
 from faceup.web.schemas.views import StepView, View, game_view, step_view
 
 router = APIRouter(prefix="/games", tags=["games"])
@@ -22,7 +22,7 @@ class Reason(BaseModel):
 @thread_pools.searches
 def new_game(body: NewGame, caller: Caller) -> View:
     """Deal by number, from a board file, or at random."""
-    return game_view(games.start(caller, games.Wanted(**dict(body))), caller.site.now())
+    return game_view(games.start(caller, body), caller.site.now())
 
 
 @router.get("/{id}")

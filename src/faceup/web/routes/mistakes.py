@@ -3,13 +3,13 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from faceup.site.services.inputs import Cards, OneMove
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName
 from faceup.site.solo import mistakes
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
-from faceup.web.schemas.bodies import Cards, OneMove
 from faceup.web.schemas.reasons import MoveRuling, Pattern
 
 router = APIRouter(tags=["puzzles"])

@@ -11,7 +11,6 @@ from faceup.formats import read_code
 from faceup.problems import InputError, Problem
 from faceup.rules import Variant
 from faceup.site.model.errors import NotFoundError
-from faceup.site.services import upkeep
 from faceup.site.services.club import contests, daily, replays
 from faceup.site.solo import boards
 from faceup.web.middleware.dependencies import Caller
@@ -26,7 +25,7 @@ _LOCAL_PATH = re.compile(r"(?:/|(?:/[\w:=,%-]+)+)(?:\?[\w:=&,%-]*)?", re.ASCII)
 
 @router.get("/healthz", response_class=JSONResponse)
 def health(caller: Caller) -> dict[str, str]:
-    upkeep.check_health(caller.site)
+    caller.site.database.ping()
     return {"status": "ok"}
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from faceup.site.model.statistics import AllStatistics, Bests, Statistics
 from faceup.site.services import players, sync
+from faceup.site.services.inputs import Sync
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName, Settings, settings_of
 from faceup.site.solo import progress
@@ -30,8 +31,7 @@ def show_settings(caller: Caller) -> Settings:
 @router.patch("/settings")
 async def change_settings(body: Settings, caller: Caller) -> Settings:
     """Change only the settings that are sent."""
-    changes = body.model_dump(exclude_unset=True)
-    player, _ = await thread_pools.outcome(sync.sync(caller, None, changes, None))
+    player, _ = await thread_pools.outcome(sync.sync(caller, Sync(settings=body)))
     return settings_of(player)
 
 

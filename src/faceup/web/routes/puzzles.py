@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field
 
 from faceup.coach.puzzles import Goal
 from faceup.site.model.attempts import PuzzleRecord
+from faceup.site.services.inputs import Body, Cards
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName
 from faceup.site.solo import puzzles
 from faceup.text import worded
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
-from faceup.web.schemas.bodies import Body, Cards
 from faceup.web.schemas.reasons import MoveRuling, Pattern
 
 router = APIRouter(tags=["puzzles"])

@@ -6,17 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
-from faceup.rules import Position
-from faceup.site.model.actions import Action
 from faceup.site.model.boards import Board
 from faceup.site.model.settings import DealKind
 from faceup.site.services import games, help, sync
+from faceup.site.services.inputs import Sync
 from faceup.site.services.keeper import SiteKeeper
 from faceup.site.services.settings import GameName, Settings, settings_of
 from faceup.site.solo import boards
 from faceup.web.middleware import thread_pools
 from faceup.web.middleware.dependencies import Caller
-from faceup.web.schemas import bodies, records
+from faceup.web.schemas import records
 from faceup.web.schemas.records import Deal, Receipt, Record
 
 router = APIRouter(tags=["table"])
@@ -45,11 +44,9 @@ class Deals(BaseModel):
 
 
 @router.post("/sync")
-async def sync_game(body: bodies.Sync, caller: Caller) -> Synced:
+async def sync_game(body: Sync, caller: Caller) -> Synced:
     """Keep a batch of numbered actions, and changed settings. A repeat plays nothing twice."""
-    changes = body.settings.model_dump(exclude_unset=True) if body.settings else {}
-    batch = _batch(body.game) if body.game else None
-    player, receipt = await thread_pools.outcome(sync.sync(caller, body.guest_key, changes, batch))
+    player, receipt = await thread_pools.outcome(sync.sync(caller, body))
     now = caller.site.now()
     game: Receipt | None
     if receipt and receipt.whole:  # a long game takes a while to write out
@@ -109,14 +106,3 @@ def show_deal(game: GameName, number: str, caller: Caller) -> Deal:
 
 def _deal(caller: Caller, board: Board) -> Deal:
     return records.deal(board).model_copy(update={"helped": help.would_mark(caller, board)})
-
-
-def _batch(batch: bodies.Batch) -> sync.Batch:
-    actions = [Action(each.action, each.seconds, each.ago) for each in batch.actions]
-    start = _start(batch.start) if batch.start else None
-    return sync.Batch(batch.id, start, batch.version, actions, batch.seconds)
-
-
-def _start(start: bodies.Start) -> sync.Start:
-    position = Position(start.game, **dict(start.position)) if start.position else None
-    return sync.Start(start.game, start.deal, start.grade, position, start.copy_of, start.alone)

@@ -1,1 +1,1 @@
-"""The JSON that requests and answers carry."""
+"""The JSON that answers carry."""

@@ -10,9 +10,9 @@ from faceup.site.model.actions import Outcome, line_of
 from faceup.site.model.boards import Board, Grade
 from faceup.site.model.games import Game
 from faceup.site.services import sync
+from faceup.site.services.inputs import Cards
 from faceup.site.services.saved import WholeGame
 from faceup.site.solo.boards import as_deal
-from faceup.web.schemas.bodies import Cards
 from faceup.web.schemas.views import ContestMark, contest_mark, described
 
 

@@ -14,8 +14,7 @@ from contextlib import contextmanager
 import uvicorn
 
 from faceup.site.config import Config
-from faceup.site.services import upkeep
-from faceup.site.services.site import Site
+from faceup.site.services.site import Site, running
 from faceup.text import sentence
 from faceup.web.app import create_app
 from faceup.web.server.connections import Connection, listen, most_connections
@@ -32,7 +31,7 @@ def run(host: str, port: int, location: str | None, config: Config, *, browser: 
         _stop_signals_held() as stop,
         logging_to_stderr(config.log_level),
         listen(host, port) as listener,
-        upkeep.running(location, config) as site,
+        running(location, config) as site,
     ):
         server = _Server(site, stop)
         most_connections()

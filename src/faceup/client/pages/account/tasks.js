@@ -3,7 +3,7 @@
 /** @import {Player} from "../../shell/player.js" */
 
 import { api } from "../../shell/api.js";
-import { element, find } from "../../shell/dom.js";
+import { download, find } from "../../shell/dom.js";
 import { learn } from "../../shell/player.js";
 import { forget, sendWhatIsLeft } from "../../sync/index.js";
 import { _ } from "../../text/gettext.js";
@@ -80,12 +80,11 @@ async function replaceCode(form) {
   showRecoveryCode(answer.recovery_code, goOn);
 }
 
-async function download() {
+async function downloadData() {
   await sendWhatIsLeft();
   const options = { player: account, timeout: DOWNLOAD_SECONDS };
   const data = await api("GET", "/api/account/data", undefined, options);
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
-  element("a", { href, download: "faceup-data.json" }).click();
+  download("faceup-data.json", JSON.stringify(data));
 }
 
 /** @type {Record<string, (form: HTMLFormElement) => Promise<void>>} */
@@ -98,7 +97,7 @@ const TASKS = {
   delete: (form) => leave("/api/account/delete", form),
   "change-password": changePassword,
   "replace-code": replaceCode,
-  download,
+  download: downloadData,
 };
 
 /** @param {string} task @param {HTMLFormElement} form */

@@ -2,7 +2,7 @@
 
 /** @import {BoardCheck} from "../../shell/openapi.js" */
 
-import { api, Refusal } from "../../shell/api.js";
+import { api, refusalOf } from "../../shell/api.js";
 import { pageData } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 
@@ -18,17 +18,13 @@ const sizeProblem = ({ size }) =>
     ? _("That is larger than {kib} KiB, which is far more than a board needs.", { kib })
     : null;
 
-/** The answer, or else why there is none. @template T @param {Promise<T>} call */
-const orProblem = (call) =>
-  call.catch((error) => {
-    if (error instanceof Refusal) return { problem: error.message };
-    throw error;
-  });
+/** Why there is no answer. @param {unknown} error */
+const asProblem = (error) => ({ problem: refusalOf(error).message });
 
 /** @param {Entry} entry @returns {Promise<Check>} */
 export async function checkBoard(entry) {
   const problem = sizeProblem(new Blob([entry.board]));
-  return problem ? { problem } : orProblem(api("POST", "/api/boards/check", entry));
+  return problem ? { problem } : api("POST", "/api/boards/check", entry).catch(asProblem);
 }
 
 /** @param {File} file @returns {Promise<{text: string} | {problem: string}>} */
@@ -38,5 +34,5 @@ export async function readFile(file) {
   // Read first, or a folder or a file that has gone would look like a server that is away.
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return { problem: _("That file can't be read.") };
-  return orProblem(api("POST", "/api/boards/text", new Blob([bytes])));
+  return api("POST", "/api/boards/text", new Blob([bytes])).catch(asProblem);
 }

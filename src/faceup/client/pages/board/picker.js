@@ -6,8 +6,7 @@
 import { figure, pip } from "../../cards/shapes.js";
 import { boardText } from "../../engine/board-file.js";
 import { RANKS, SUITS } from "../../engine/cards.js";
-import { element, find } from "../../shell/dom.js";
-import { shortcutKey } from "../../shell/keys.js";
+import { element, find, shortcutKey } from "../../shell/dom.js";
 import { recall, remember } from "../../shell/memory.js";
 import { _, show } from "../../text/gettext.js";
 import { checkBoard } from "./checking.js";

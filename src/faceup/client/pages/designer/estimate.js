@@ -2,7 +2,7 @@
 
 /** @import {Estimate} from "../../shell/openapi.js" */
 
-import { api, pause, Refusal } from "../../shell/api.js";
+import { api, pause, Refusal, refusalOf } from "../../shell/api.js";
 import { find } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 
@@ -48,19 +48,17 @@ export async function startEstimate(game, measured) {
   for (let batch = 0, wait = PAUSE_MS; batch < MOST_BATCHES; batch++) {
     await pause(wait);
     if (turn !== turns) return;
-    try {
-      const estimate = await api("POST", `/api/rules/${game}/estimate`, soFar);
-      if (turn !== turns) return;
-      showEstimate(estimate);
-      if (estimate.done) break;
-      const { winnable, lost, undecided, casual } = estimate;
-      [soFar, wait] = [{ winnable, lost, undecided, casual }, PAUSE_MS];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (turn !== turns) return;
-      find("#counts").textContent = error.message;
-      wait = Math.max(2 * wait, 1000 * error.retryAfter);
+    const answer = await api("POST", `/api/rules/${game}/estimate`, soFar).catch(refusalOf);
+    if (turn !== turns) return;
+    if (answer instanceof Refusal) {
+      find("#counts").textContent = answer.message;
+      wait = Math.max(2 * wait, 1000 * answer.retryAfter);
+      continue;
     }
+    showEstimate(answer);
+    if (answer.done) break;
+    const { winnable, lost, undecided, casual } = answer;
+    [soFar, wait] = [{ winnable, lost, undecided, casual }, PAUSE_MS];
   }
   box.ariaBusy = "false";
 }

@@ -3,7 +3,7 @@
 /** @import {GameRules} from "../../shell/openapi.js" */
 /** @import {Position, Variant} from "../../engine/position.js" */
 
-import { api, Refusal } from "../../shell/api.js";
+import { api, Refusal, refusalOf } from "../../shell/api.js";
 import { element, find } from "../../shell/dom.js";
 import { hrefOf, linkTo } from "../../shell/edition.js";
 import { noteTitles, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
@@ -85,20 +85,17 @@ async function choose(spelled) {
   allow(false);
   find("#said").textContent = find("#refusal").textContent = "";
   find("#retry").hidden = true;
-  try {
-    const rules = await api("GET", `/api/rules/${encodeURIComponent(spelled)}`);
-    if (wanted !== spelled) return;
-    showRules(rules);
-    allow(true);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (wanted !== spelled) return;
-    const areBadRules = error.status === 422 || error.status === 404;
-    // A link may hold rules that no control can show.
-    if (!game && areBadRules && spelled !== original.value) await choose(original.value);
-    find("#refusal").textContent = error.message;
-    find("#retry").hidden = areBadRules;
+  const answer = await api("GET", `/api/rules/${encodeURIComponent(spelled)}`).catch(refusalOf);
+  if (wanted !== spelled) return;
+  if (!(answer instanceof Refusal)) {
+    showRules(answer);
+    return allow(true);
   }
+  const areBadRules = answer.status === 422 || answer.status === 404;
+  // A link may hold rules that no control can show.
+  if (!game && areBadRules && spelled !== original.value) await choose(original.value);
+  find("#refusal").textContent = answer.message;
+  find("#retry").hidden = areBadRules;
 }
 
 /** @param {string} given "" removes the game @param {string} said */

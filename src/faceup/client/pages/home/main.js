@@ -2,7 +2,7 @@
 
 /** @import {Summary} from "../../shell/openapi.js" */
 
-import { api, Refusal } from "../../shell/api.js";
+import { api, ignoreRefusal } from "../../shell/api.js";
 import { element, find, pageData } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";
 import { changed, known } from "../../shell/player.js";
@@ -63,15 +63,11 @@ function recentGames() {
 async function unfinishedGames() {
   if (isStatic) return gamesOnDevice();
   const allSent = await sendWhatIsLeft();
-  try {
-    const path = /** @type {const} */ (`/api/games?unfinished=true&limit=${MOST_LISTED}`);
-    const { games } = await api("GET", path, undefined, { player: known() });
-    noteTitles(games);
-    return allSent ? games : [...games, ...(await gamesOnDevice())];
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return gamesOnDevice();
-  }
+  const path = /** @type {const} */ (`/api/games?unfinished=true&limit=${MOST_LISTED}`);
+  const answer = await api("GET", path, undefined, { player: known() }).catch(ignoreRefusal);
+  if (!answer) return gamesOnDevice();
+  noteTitles(answer.games);
+  return allSent ? answer.games : [...answer.games, ...(await gamesOnDevice())];
 }
 
 /** @param {(() => Promise<Unfinished[]>)[]} sources each is listed in its turn */

@@ -1,6 +1,6 @@
 /** Waiting for the server, and saying so when it refuses. */
 
-import { api, pause, Refusal } from "../../shell/api.js";
+import { api, pause, refusalOf } from "../../shell/api.js";
 import { find } from "../../shell/dom.js";
 import { _ } from "../../text/gettext.js";
 
@@ -18,9 +18,9 @@ export async function load(path) {
       problem.textContent = "";
       return answer;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problem.replaceChildren(error.message, " ", _("Trying again…"));
-      await pause(1000 * Math.max(seconds, error.retryAfter));
+      const { message, retryAfter } = refusalOf(error);
+      problem.replaceChildren(message, " ", _("Trying again…"));
+      await pause(1000 * Math.max(seconds, retryAfter));
     }
   }
 }
@@ -36,8 +36,7 @@ export async function attempt(button, problem, work) {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    problem.textContent = error.message;
+    problem.textContent = refusalOf(error).message;
   } finally {
     button.ariaDisabled = null;
   }

@@ -2,7 +2,7 @@
 
 /** @import {Account} from "../../shell/openapi.js" */
 
-import { api, Refusal } from "../../shell/api.js";
+import { api, ignoreRefusal } from "../../shell/api.js";
 import { changed, known } from "../../shell/player.js";
 
 /** Shows each element that has `data-for` to a "guest" only, or to an "account" only. */
@@ -25,11 +25,5 @@ export function whenStale(listener) {
 
 /** Tells the listener whom the cookie names, whenever that may have changed. @param {(now: Account) => void} listener */
 export function watchCookie(listener) {
-  whenStale(async () => {
-    try {
-      listener(await api("GET", "/api/account"));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  });
+  whenStale(() => api("GET", "/api/account").then(listener, ignoreRefusal));
 }

@@ -2,7 +2,7 @@
 
 /** @import {Statistics} from "../../shell/openapi.js" */
 
-import { api, Refusal } from "../../shell/api.js";
+import { api, ignoreRefusal } from "../../shell/api.js";
 import { element, find, pageData } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";
 import { nameOf, whenOwnGamesChange } from "../../shell/titles.js";
@@ -53,13 +53,9 @@ function showFigures(statistics) {
 
 /** A win made offline has no par until it is asked for. @param {Statistics} statistics */
 async function countLatePerfectGames({ perfect, awaiting_par }) {
-  try {
-    for (const id of awaiting_par) {
-      if ((await api("POST", `/api/games/${id}/par`)).perfect) perfect++;
-      find("#perfect").textContent = perfect.toLocaleString(locale);
-    }
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error; // the next visit asks again
+  for (const id of awaiting_par) {
+    if ((await api("POST", `/api/games/${id}/par`)).perfect) perfect++;
+    find("#perfect").textContent = perfect.toLocaleString(locale);
   }
 }
 
@@ -81,7 +77,7 @@ listPastGames(game, isStatic ? null : await findPlayer());
 if (game) {
   const statistics = await load(`/api/statistics/${game}`);
   showFigures(statistics);
-  countLatePerfectGames(statistics);
+  countLatePerfectGames(statistics).catch(ignoreRefusal); // the next visit asks again
   showProgress(await load(`/api/progress/${game}`));
   showWeaknesses(await load(`/api/weaknesses/${game}`));
 } else {

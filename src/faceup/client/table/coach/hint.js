@@ -9,7 +9,7 @@
 
 import { cardOf, keyOf } from "../../engine/position.js";
 import { nextStep } from "../../engine/steps.js";
-import { pause, Refusal } from "../../shell/api.js";
+import { pause, Refusal, refusalOf } from "../../shell/api.js";
 import { isStatic } from "../../shell/edition.js";
 import { words } from "../../text/table-coach.js";
 import { engine } from "../../wasm/engine.js";
@@ -36,17 +36,14 @@ export function offerHints(coach) {
   async function fromCoach({ step, position }) {
     // A move that is only being tried is not among the server's steps.
     if (session.steps[step]?.position !== position) return null;
-    try {
-      /** @type {Hint | undefined} */
-      const answer = await solver.fetch("hint", step === session.scene?.step ? {} : { step });
-      if (!answer) return undefined;
-      const { move, verdict, reason } = answer;
-      if (move) return { ...answer, text: words.hint(move, verdict, reason) };
-      return { text: verdict === "lost" ? words.lost : words.noLine };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return null;
-    }
+    const question = step === session.scene?.step ? {} : { step };
+    /** @type {Hint | Refusal | undefined} */
+    const answer = await solver.fetch("hint", question).catch(refusalOf);
+    if (!answer) return undefined;
+    if (answer instanceof Refusal) return null;
+    const { move, verdict, reason } = answer;
+    if (move) return { ...answer, text: words.hint(move, verdict, reason) };
+    return { text: verdict === "lost" ? words.lost : words.noLine };
   }
 
   /** @param {Scene} scene @returns {Promise<Advice | undefined>} */

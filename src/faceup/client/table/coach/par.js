@@ -3,7 +3,7 @@
 /** @import {Par} from "../../shell/openapi.js" */
 /** @import {Table} from "../types.js" */
 
-import { Refusal } from "../../shell/api.js";
+import { ignoreRefusal } from "../../shell/api.js";
 import { find } from "../../shell/dom.js";
 import { isStatic } from "../../shell/edition.js";
 import { call } from "../../sync/server.js";
@@ -26,16 +26,11 @@ export function showPar({ device, session }) {
     if (!game?.win || (game.origin && !isStatic) || game.log.length > 0 || answers.has(game.id))
       return;
     answers.set(game.id, undefined);
-    try {
-      answers.set(
-        game.id,
-        await call("POST", `/api/games/${game.id}/par`, undefined, { unasked: true }),
-      );
-      show();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      answers.delete(game.id);
-    }
+    const asked = call("POST", `/api/games/${game.id}/par`, undefined, { unasked: true });
+    const found = await asked.catch(ignoreRefusal);
+    if (!found) return void answers.delete(game.id);
+    answers.set(game.id, found);
+    show();
   }
 
   session.noted.listen(show);

@@ -21,7 +21,6 @@ import { isLarge } from "./reasons.js";
 export class WhyPanel {
   /** While moves are being tried. @type {Scene | undefined} */
   scene;
-  canRedo = false;
   #coach;
   #panel = find("#why");
   #list = find("#why-list");
@@ -118,10 +117,6 @@ export class WhyPanel {
     this.#tried.length = 1;
     this.#showTry();
   }
-
-  redo() {}
-
-  finish() {}
 
   /** @param {string} [first] @param {string | null} [last] what to say round the reasons */
   async #showTry(first, last) {

@@ -46,7 +46,7 @@ export function offerHistory({ actions, board, hand, stage }) {
     actions.add({
       [name]: () => {
         hand.empty();
-        stage.activity[name]();
+        stage.activity[name]?.();
       },
     });
   }

@@ -45,19 +45,8 @@ function write(part, text) {
   if (part.textContent !== text) part.textContent = text;
 }
 
-const nothing = () => {};
-
 /** @type {Activity} */
-const NO_CARDS = {
-  scene: undefined,
-  canUndo: false,
-  canRedo: false,
-  play: nothing,
-  undo: nothing,
-  redo: nothing,
-  restart: nothing,
-  finish: nothing,
-};
+const NO_CARDS = { scene: undefined, play() {} };
 
 /** @param {Table} table */
 export function offerPause({ actions, hand, session, stage }) {

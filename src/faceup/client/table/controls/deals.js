@@ -3,7 +3,7 @@
 /** @import {Deal} from "../../shell/openapi.js" */
 /** @import {Table} from "../types.js" */
 
-import { Refusal } from "../../shell/api.js";
+import { Refusal, refusalOf } from "../../shell/api.js";
 import { find } from "../../shell/dom.js";
 import { isStatic } from "../../shell/edition.js";
 import { isFinished } from "../../sync/saved.js";
@@ -65,23 +65,20 @@ function offerNumbers(game, start) {
   /** Deals `name`, or else what is typed unless that has two meanings. @param {string} [name] */
   async function deal(name) {
     const typed = number.value;
-    try {
-      const path = `/api/deals/${game}/${encodeURIComponent(name ?? (typed.trim() || "0"))}`;
-      const dealt = await call("GET", path);
-      // The player has typed on, or has pressed twice.
-      if (number.value !== typed) return;
-      question.hidden = Boolean(name) || !hasTwoMeanings(game, Number(dealt.deal));
-      if (!question.hidden) return ask(dealt.deal);
-      number.value = "";
-      number.closest("dialog")?.close();
-      start(dealt);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (number.value !== typed) return;
-      const unread = !typed.trim() || error.status === 404;
-      number.setCustomValidity(unread ? words.badDealNumber : error.message);
-      number.reportValidity();
+    const path = `/api/deals/${game}/${encodeURIComponent(name ?? (typed.trim() || "0"))}`;
+    const dealt = await call("GET", path).catch(refusalOf);
+    // The player has typed on, or has pressed twice.
+    if (number.value !== typed) return;
+    if (dealt instanceof Refusal) {
+      const unread = !typed.trim() || dealt.status === 404;
+      number.setCustomValidity(unread ? words.badDealNumber : dealt.message);
+      return void number.reportValidity();
     }
+    question.hidden = Boolean(name) || !hasTwoMeanings(game, Number(dealt.deal));
+    if (!question.hidden) return ask(dealt.deal);
+    number.value = "";
+    number.closest("dialog")?.close();
+    start(dealt);
   }
 
   /** @param {string} name */

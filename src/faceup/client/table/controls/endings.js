@@ -2,7 +2,7 @@
 
 /** @import {Table} from "../types.js" */
 
-import { Refusal } from "../../shell/api.js";
+import { ignoreRefusal } from "../../shell/api.js";
 import { find } from "../../shell/dom.js";
 import { isStatic } from "../../shell/edition.js";
 import { call } from "../../sync/server.js";
@@ -68,13 +68,11 @@ export function showBests({ device, session }) {
     line.textContent = "";
     const { game } = session;
     if (scene.status !== "won" || !game?.deal || game.win?.helped) return;
-    try {
-      await device.sender.deliver(game.id);
-      const bests = await call("GET", `/api/games/${game.id}/bests`);
-      if (session.scene === scene) line.textContent = words.bests(bests);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+    const bests = await device.sender
+      .deliver(game.id)
+      .then(() => call("GET", `/api/games/${game.id}/bests`))
+      .catch(ignoreRefusal);
+    if (bests && session.scene === scene) line.textContent = words.bests(bests);
   });
 }
 

@@ -12,7 +12,7 @@
 /** @import {Settings} from "./settings.js" */
 
 import { dealt } from "../../engine/dealing.js";
-import { askEngine, Refusal } from "../../shell/api.js";
+import { askEngine, ignoreRefusal, Refusal } from "../../shell/api.js";
 import { pageData } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";
 import { Signal } from "../../shell/signal.js";
@@ -127,9 +127,7 @@ export class Opener {
   async refresh() {
     const { game } = this.#session;
     if (!game || game.origin) return;
-    await this.#ask({ id: game.id }).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-    });
+    await this.#ask({ id: game.id }).catch(ignoreRefusal);
   }
 
   /**

@@ -2,7 +2,7 @@
 
 /** @import {Surface} from "../types.js" */
 
-import { shortcutKey } from "../../shell/keys.js";
+import { shortcutKey } from "../../shell/dom.js";
 import { isRepeatable } from "../controls/actions.js";
 
 /** @type {Record<string, string | undefined>} */

@@ -2,8 +2,7 @@
 
 /** @import {Scene, Surface} from "../types.js" */
 
-import { find } from "../../shell/dom.js";
-import { shortcutKey } from "../../shell/keys.js";
+import { find, shortcutKey } from "../../shell/dom.js";
 import { words } from "../../text/table.js";
 import { typed } from "../../text/table-typed.js";
 import { pileWith, placesFor } from "../game/scene.js";

@@ -67,13 +67,14 @@ class Database:
         """A transaction that is on disk when the block ends, or changes nothing."""
         return _transaction((self._sqlite or self.engines.writer).begin)
 
-    def submit(self, job: Job[Answer]) -> Future[Answer]:
+    def submit(self, job: Job[Answer], *, patient: bool = False) -> Future[Answer]:
         """Queue a short job, whose changes are on disk or undone by the time that it is answered.
 
         On SQLite, jobs that queue share a commit, so a job must use the transaction that it gets.
+        A `patient` one may wait a moment for company.
         """
         if self._sqlite:
-            return self._sqlite.submit(job)
+            return self._sqlite.submit(job, patient)
 
         def run() -> Answer:
             with self.writing() as transaction:

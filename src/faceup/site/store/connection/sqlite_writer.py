@@ -22,8 +22,8 @@ Answer = TypeVar("Answer")
 Job: TypeAlias = Callable[[Connection], Answer]
 
 _LARGEST_GROUP = 32
-_CROWD_SECONDS = 0.03
-"""While jobs overlap, a group starts only this often. A writer who is alone never waits."""
+_CROWD_SECONDS = 0.05
+"""While patient jobs overlap, a group starts only this often. One that is alone never waits."""
 
 
 class SqliteWriter:
@@ -32,6 +32,7 @@ class SqliteWriter:
         self._driver = cast("sqlite3.Connection", self._connection.connection.dbapi_connection)
         self._next_in_line, self._in_use = threading.Lock(), threading.Lock()
         self._waiting: deque[tuple[Future[Any], Job[Any]]] = deque()
+        self._hurry = threading.Event()
         self._thread = ThreadPoolExecutor(1)
 
     @contextmanager
@@ -53,10 +54,12 @@ class SqliteWriter:
                 self._driver.rollback()  # a commit that fails may leave the transaction open
             self._in_use.release()
 
-    def submit(self, job: Job[Answer]) -> Future[Answer]:
+    def submit(self, job: Job[Answer], patient: bool) -> Future[Answer]:
         """Run the job in a savepoint beside others that wait, and answer once that is on disk."""
         future: Future[Answer] = Future()
         self._waiting.append((future, job))
+        if not patient:
+            self._hurry.set()
         self._thread.submit(self._run_group)
         return future
 
@@ -65,6 +68,7 @@ class SqliteWriter:
         self._connection.close()
 
     def _run_group(self) -> None:
+        self._hurry.clear()
         group = [self._waiting.popleft() for _ in range(min(len(self._waiting), _LARGEST_GROUP))]
         if all(future.cancelled() for future, _ in group):  # or an earlier call took them along
             return
@@ -86,8 +90,8 @@ class SqliteWriter:
         is_crowded = len(group) + len(self._waiting) > 1
         for answer in answers:
             answer()
-        if is_crowded:
-            time.sleep(max(next_start - time.monotonic(), 0))
+        if is_crowded and len(self._waiting) < _LARGEST_GROUP:
+            self._hurry.wait(next_start - time.monotonic())
 
     def _run(self, job: Job[Any], future: Future[Any]) -> Callable[[], None]:
         """Do the job now, and give the function that tells its future how it went."""

@@ -1,4 +1,6 @@
-"""The moves that a proof must account for. What fits where is the `checker`'s to say.
+"""Check a proof: a set of positions that has the start and no win, and that no move leaves.
+
+It imports no solver, and `docs/proofs.md` says what it takes on trust.
 
 In a suit-blind proof a card that moves becomes loose: "7H" turns into "7?". It may then go home
 as any loose card of its rank. An exact proof has no loose cards.
@@ -8,11 +10,51 @@ from collections.abc import Iterator
 from functools import cache
 
 from faceup.checker import BIT, checker_for
-from faceup.formats.proofs import IN_CELL, Header, Layout
+from faceup.formats.proofs import (
+    IN_CELL,
+    Header,
+    Layout,
+    ProofError,
+    layout_of,
+    layout_text,
+    read_header,
+    read_layouts,
+)
 from faceup.rules import DECK, KING, RANKS, Move, Position, is_safe, turned
 
 
+def check_proof(position: Position, content: bytes) -> int:
+    """Raise `ProofError` unless the file proves the position lost. Give its count of positions."""
+    header = read_header(content)
+    if header.variant != position.variant:
+        raise ProofError(
+            "proof_of_other_game", title=header.variant.title, expected=position.variant.title
+        )
+    listed = read_layouts(content, header)
+    if not listed:
+        raise ProofError("proof_cut_short", number=2)
+    moves = Moves(header)
+    if header.base != position.base or not all(
+        start in listed for start in moves.settled(layout_of(position))
+    ):
+        raise ProofError("proof_of_other_board")
+    for layout, line in listed.items():
+        if not layout.piles:
+            raise ProofError("proof_holds_a_win", line=line)
+        for card, moved in moves.from_(layout):
+            for reached in moves.settled(moved):
+                if reached in listed:
+                    continue
+                if not reached.piles:
+                    raise ProofError("proof_misses_a_win", line=line, card=card)
+                missing = layout_text(header, reached)
+                raise ProofError("proof_has_a_gap", line=line, card=card, missing=missing)
+    return len(listed)
+
+
 class Moves:
+    """The moves that a proof must account for. What fits where is the `checker`'s to say."""
+
     def __init__(self, header: Header) -> None:
         self.variant, self.base = variant, _ = header.variant, header.base
         self.checker = checker_for(variant, header.base)

@@ -1,4 +1,4 @@
-"""What requests carry."""
+"""What callers send, in the shapes that are checked before a service gets it."""
 
 from typing import Annotated, Self
 
@@ -20,7 +20,7 @@ class NewGame(Body):
     model_config = ConfigDict(extra="forbid")  # a misspelt option would deal the wrong board
 
     game: GameName
-    deal: str | int | None = Field(None, examples=["617"])
+    deal: str | int | None = Field(default=None, examples=["617"])
     board: str | None = Field(None, description="A board file's text.")
     rows: bool | None = Field(False, description="The board is typed row by row.")
     winnable: bool | None = False
@@ -118,6 +118,6 @@ class Batch(Body):
 class Sync(Body):
     model_config = ConfigDict(extra="forbid")  # or a misspelt batch would be lost in silence
 
-    guest_key: str | None = Field(None, pattern="^[0-9a-f]{32}$")
+    guest_key: str | None = Field(default=None, pattern="^[0-9a-f]{32}$")
     settings: Settings | None = None
     game: Batch | None = None
