@@ -87,3 +87,19 @@ def test_a_login_can_return_to_a_typed_boards_link(site):
     board = {"game": "seahaven", "board": write_board(deal(GAMES["seahaven"], 1))}
     link = ok(client.post("/api/boards/check", json=board))["link"]
     assert f'"next": "{link}"' in client.get("/account", params={"next": link}).text
+
+
+@pytest.mark.parametrize("path", ["/about", "/lessons/castle"])
+def test_a_late_answer_does_not_undo_a_login_in_another_tab(new_page, site, path):
+    page, held = new_page(failed_requests=True), []
+    page.route("**/api/account", lambda route: held.append(route))
+    with page.expect_request("**/api/account"):
+        page.goto(path)
+    site.account("Ann", page)
+    other = page.context.new_page()
+    other.goto("/account")
+    expect_logged_in(other, "Ann")
+    page.wait_for_function("() => localStorage['faceup-player']")
+    with page.expect_request("**/api/settings"):
+        held[0].fulfill(json={"id": None, "name": None})
+    assert "Ann" in page.evaluate("localStorage['faceup-player']")
