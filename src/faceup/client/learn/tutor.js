@@ -157,6 +157,8 @@ export class Tutor {
     status.offer("exercise", this.#ended ? [...ways, this.#onward] : ways);
     find(`#offers [data-action=${this.#onward}]`).classList.toggle("primary", ways.length === 0);
     find(".tools [data-action=undo]").ariaDisabled = String(!practice.canUndo);
+    for (const action of ["restart", "answer"])
+      find(`.tools [data-action=${action}]`).ariaDisabled = String(!practice.exercise);
     // A button that goes away must not take the keyboard's place with it.
     if (focused?.hasAttribute("hidden")) actions.run("focus-cards");
   }

@@ -58,4 +58,5 @@ export function markCards({ board, hand, settings }) {
     "pointerleave",
     ({ pointerType }) => pointerType === "touch" || point(null),
   );
+  addEventListener("pointerdown", ({ target }) => point(target));
 }
