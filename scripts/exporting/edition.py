@@ -9,8 +9,8 @@ from contextlib import suppress
 from html import escape, unescape
 from pathlib import Path
 
-from faceup import coach
 from faceup.coach import Json
+from faceup.coach.budgets import MEMORY
 from faceup.device.keeper import DeviceKeeper
 from faceup.device.pages import language_folder, make_page, static_address
 from faceup.rules import GAMES
@@ -65,7 +65,7 @@ def edition(engine: Path, base: str | None) -> dict[str, bytes]:
 
 def _stock(game: str) -> list[Json]:
     """Find a few winnable deals, which a table plays until the engine has come."""
-    keeper, found = DeviceKeeper(lambda _prefix: [], coach.MEMORY), []
+    keeper, found = DeviceKeeper(lambda _prefix: [], MEMORY), []
     end = time.monotonic() + _STOCK_SECONDS
     with suppress(UnavailableError):
         while len(found) < 2 or (len(found) < _STOCK and time.monotonic() < end):

@@ -155,12 +155,15 @@ export class Tutor {
     const focused = document.activeElement?.closest("#offers button");
     const ways = state === "wrong" ? ["undo", "answer"] : move ? ["step"] : [];
     status.offer("exercise", this.#ended ? [...ways, this.#onward] : ways);
-    find(`#offers [data-action=${this.#onward}]`).classList.toggle("primary", ways.length === 0);
+    const onward = find(`#offers [data-action=${this.#onward}]`);
+    onward.classList.toggle("primary", ways.length === 0);
     find(".tools [data-action=undo]").ariaDisabled = String(!practice.canUndo);
     for (const action of ["restart", "answer"])
       find(`.tools [data-action=${action}]`).ariaDisabled = String(!practice.exercise);
     // A button that goes away must not take the keyboard's place with it.
-    if (focused?.hasAttribute("hidden")) actions.run("focus-cards");
+    if (!focused?.hasAttribute("hidden")) return;
+    if (this.#ended && ways.length === 0) onward.focus();
+    else actions.run("focus-cards");
   }
 
   /** @param {string} title @param {string} note */
