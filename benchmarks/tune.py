@@ -12,9 +12,9 @@ import time
 
 from faceup.rules import deal, variant_named
 from faceup.solver import Budget
-from faceup.solver.kernels.any_suit import AnySuitSearch
+from faceup.solver.kernels.backward import BackwardSearch
 from faceup.solver.kernels.numbered import numbered
-from faceup.solver.kernels.sprint import MOST_POSITIONS, Sprint
+from faceup.solver.kernels.sprint import Sprint
 from faceup.solver.kernels.weights import Weights
 from faceup.solver.portfolios import _KERNELS
 from faceup.solver.race import Race
@@ -33,9 +33,9 @@ def weights_at(logs):
 def effort(search, start, weights, most):
     """The logarithm of the positions that a search takes; None for a loss."""
     if search == "sprint":
-        tried = Sprint(start, weights)
-        return math.log((tried.count if tried.run(MOST_POSITIONS) else most) + most / 2)
-    tried = _KERNELS.get(search, AnySuitSearch)(start, weights)
+        tried = Sprint(start, weights, most)
+        return math.log((tried.count if tried.run() else 2 * most) + most / 5)
+    tried = {**_KERNELS, "backward": BackwardSearch}[search](start, weights)
     positions = Race(Budget(None, states=most)).resume(tried)
     return None if tried.exhausted else math.log(positions + most / 20)
 

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from faceup import rules
 from faceup.rules import DECK, GAMES, Position, card_of, turned, unordered, variant_named, vary
-from faceup.solver import Budget, solve
+from faceup.solver import solve
 from faceup.solver.kernels.general import GeneralSearch
 from faceup.solver.kernels.numbered import numbered
+from faceup.solver.kernels.weights import Weights
 from tests.positions import CLASSIC_GAMES
 
 VARIED = [
@@ -121,7 +122,7 @@ def small_positions(game):
 
     The solver only picks out those that may be small enough, and have some play in them.
     """
-    each = 30 if game in GAMES else 10
+    each = 30 if game in GAMES and GAMES[game].cells < 4 else 10  # cells make losses rare
     rng, found = random.Random(game), {"winnable": [], "lost": [], "unknown": []}
     while len(found["winnable"]) < 3:  # so tiny that even a breadth-first search ends soon
         position = scattered(game, rng, rng.randint(3, 6))
@@ -129,8 +130,9 @@ def small_positions(game):
             found[plain_verdict(position)].append(position)
     while min(len(found["winnable"]), len(found["lost"])) < each:
         position = scattered(game, rng, rng.randint(8, 44))
-        glance = solve(position, Budget(None, states=30))
-        if glance.verdict != "unknown" and glance.states > 3 and len(found[glance.verdict]) < each:
+        glance = searched(GeneralSearch, position, Weights(card=4, fixed=4), most=30)
+        verdict = "winnable" if glance.winner else "lost" if glance.exhausted else None
+        if verdict and 3 < glance.nodes.count <= 40 and len(found[verdict]) < each:
             found[plain_verdict(position)].append(position)
     return [(p, verdict) for verdict in ("winnable", "lost") for p in found[verdict][:each]]
 
@@ -141,7 +143,7 @@ def without_knots(kernel):
     def made(start, weights):
         search = kernel(start, weights)
         if isinstance(search, GeneralSearch):
-            search.prunes = False
+            search.prunes = search.ends_flips = False
         return search
 
     return made

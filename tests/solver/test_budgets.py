@@ -52,7 +52,9 @@ def test_a_spent_budget_gives_unknown(budget):
 
 def test_shortening_stops_when_the_time_is_up(monkeypatch):
     start = rules.deal(GAMES["castle"], 2)
-    found, short = (moves_between_columns(start, shorten) for shorten in (False, True))
+    short = moves_between_columns(start, shorten=True)
+    monkeypatch.setattr("faceup.solver.solving.shortened", lambda _, path, *rest: path)
+    found = moves_between_columns(start, shorten=True)
 
     def too_late(start, path, passes, race):
         race.deadline = 0

@@ -11,6 +11,7 @@ from faceup.rules import CELL, GAMES, column_of, unordered, variant_named
 from faceup.solver import Budget, solve
 from faceup.solver.kernels.any_suit import AnySuitSearch
 from faceup.solver.kernels.bisley import BisleySearch
+from faceup.solver.kernels.digging import DiggingSearch
 from faceup.solver.kernels.general import GeneralSearch
 from faceup.solver.kernels.numbered import numbered
 from faceup.solver.kernels.weights import Weights
@@ -137,7 +138,9 @@ def test_a_kernel_stores_exactly_the_positions_that_the_cuts_leave(game):
     for start in starts:
         kernels = [without_knots(each) for each in exact_kernels(game)]
         found = [searched(kernel, start, Weights(), most=600) for kernel in kernels]
-        found = [search for search in found if not isinstance(search, AnySuitSearch)]
+        found = [
+            search for search in found if not isinstance(search, AnySuitSearch | DiggingSearch)
+        ]
         if all(search.exhausted for search in found):
             count = count_reachable(start, leaving_lone_cards, settled)
             assert {search.nodes.count for search in found} == {count}, start

@@ -14,6 +14,7 @@ from faceup.solver import Budget, length, reach, shortest, solve
 from faceup.solver.kernels.backward import BackwardSearch
 from faceup.solver.kernels.blind import BlindSearch
 from faceup.solver.kernels.blind_backward import BlindBackwardSearch
+from faceup.solver.kernels.digging import DiggingSearch
 from faceup.solver.kernels.general import GeneralSearch
 from faceup.solver.kernels.weights import Weights
 from faceup.solver.lines import line_of
@@ -91,6 +92,19 @@ def test_the_search_from_the_win_backwards_agrees_with_the_search_forwards():
         assert not (search.exhausted and verdict == "winnable"), position
         compared[bool(search.winner), search.exhausted] += search.nodes.count > 20
     assert min(compared[True, False], compared[False, True]) > 20
+
+
+def test_the_digging_search_agrees_with_one_that_makes_every_move():
+    compared = Counter()
+    for position in positions_within(DiggingSearch.scope, 1500):
+        uncut = searched(UNCUT, position, Weights(card=4), most=3000)
+        if uncut.winner or uncut.exhausted:
+            search = searched(DiggingSearch, position, Weights(card=4, fixed=2, family=2))
+            assert search.exhausted == uncut.exhausted, position
+            if search.winner:
+                assert wins(position, line_of(position, search.path_to(search.winner))), position
+            compared[search.exhausted] += search.nodes.count > 10
+    assert min(compared[True], compared[False]) > 40
 
 
 def test_the_any_suit_search_agrees_with_the_general_one_where_there_is_a_reserve():

@@ -19,7 +19,8 @@ from faceup.solver.kernels.backward import BackwardSearch
 from faceup.solver.kernels.bisley import BisleySearch
 from faceup.solver.kernels.blind import BlindSearch
 from faceup.solver.kernels.census import CensusSearch
-from faceup.solver.kernels.general import GeneralSearch
+from faceup.solver.kernels.digging import DiggingSearch
+from faceup.solver.kernels.general import FLIPS, GeneralSearch
 from faceup.solver.kernels.hole import HoleSearch
 from faceup.solver.kernels.shortest import LONGEST, ShortestSearch
 from faceup.solver.kernels.weights import Weights
@@ -45,6 +46,7 @@ KERNELS = {
     "general": GeneralSearch,
     "bisley": BisleySearch,
     "any suit": AnySuitSearch,
+    "digging": DiggingSearch,
     "backward": BackwardSearch,
     "blind": BlindSearch,
     "hole": HoleSearch,
@@ -106,7 +108,7 @@ def test_a_scope_refuses_a_rule_or_a_value_that_it_has_not_heard_of(monkeypatch)
     assert Later(8) in scope
     assert Later(8, redeals=1) not in scope
     kernels = GeneralSearch, BisleySearch, AnySuitSearch, CensusSearch, ShortestSearch, Novice
-    arguments = SAFE_CARDS, SUIT_BLIND, KNOTS, TRAPS, Checker.scope
+    arguments = SAFE_CARDS, SUIT_BLIND, KNOTS, TRAPS, FLIPS, DiggingSearch.scope, Checker.scope
     for scope in (*arguments, *(each.scope for each in kernels)):
         known = next(game.rules for game in GAMES.values() if game in scope)
         for field in ("build", "fill", "groups", "foundations"):

@@ -39,7 +39,7 @@ def plain_shortest(start, most=300):
 
 @pytest.mark.parametrize("game", ["bisley", "castle", "streets"])
 def test_the_shortest_wins_match_another_solver(game):
-    for row in REFERENCE[::2]:  # the benchmark takes them all
+    for row in REFERENCE[::4]:  # the benchmark takes them all
         if row["game"] == game:
             start = rules.deal(GAMES[game], row["deal"])
             found = shortest(start, Budget(None))

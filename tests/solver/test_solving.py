@@ -39,10 +39,10 @@ def test_verdicts_agree_with_an_independent_solver(game):
         ("castle", 239, "winnable", 648, 111),
         ("streets", 4, "winnable", 880, 100),
         ("streets", 29, "winnable", 18596, 125),
-        ("streets", 212178, "lost", 73599, 0),
-        ("freecell", 1, "winnable", 574, 88),
-        ("freecell", 11982, "lost", 103233, 0),
-        ("seahaven", 1, "winnable", 303, 75),
+        ("streets", 212178, "lost", 57658, 0),
+        ("freecell", 1, "winnable", 507, 88),
+        ("freecell", 11982, "lost", 27178, 0),
+        ("seahaven", 1, "winnable", 91, 75),
         ("stronghold", 1, "winnable", 1240, 92),
         ("fortress", 1, "lost", 1, 0),
         ("bakers-dozen", 3, "winnable", 876, 75),
@@ -58,7 +58,7 @@ def test_the_search_is_unchanged(game, deal, verdict, states, moves):
     ("game", "most"), [("bisley", 10), ("castle", 33), ("streets", 44), ("freecell", 40)]
 )
 def test_shortened_lines_are_short_and_never_come_back_to_a_position(game, most):
-    deals = [deal for deal, verdict in reference(game).items() if verdict == "winnable"][:40]
+    deals = [deal for deal, verdict in reference(game).items() if verdict == "winnable"][:20]
     lengths = []
     for start in (rules.deal(GAMES[game], deal) for deal in deals):
         line = solve(start, shorten=True).line

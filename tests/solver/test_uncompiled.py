@@ -18,11 +18,11 @@ for game, deal in ("bisley", 1), ("bisley", 3), ("castle", 1), ("castle", 2), ("
     start = rules.deal(GAMES[game], deal)
     result = solve(start, Budget(None, states=8000), shorten=game == "bisley")
     print(result.verdict, result.states, *result.line, *result.promising)
-for game in "freecell", "forecell", "relaxed-freecell", "siegecraft":  # these are sprinted
+for game in "freecell", "forecell", "relaxed-freecell", "siegecraft", "seahaven", "brigade":
     result = solve(rules.deal(GAMES[game], 3), Budget(None, states=2000))
     print(result.verdict, result.states, *result.line)
 games = "bisley castle freecell seahaven fortress canister penguin flower-garden raglan fan"
-for game in *games.split(), "shamrocks", "worm-hole", "simple-simon":
+for game in *games.split(), "shamrocks", "worm-hole", "simple-simon", "lucky-piles":
     for spec in {spec.kernel: spec for spec in portfolio_for(GAMES[game]).searches[:9]}.values():
         search = spec.kernel(numbered(rules.deal(GAMES[game], 2)), spec.weights)
         search.run(400)

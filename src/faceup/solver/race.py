@@ -10,7 +10,7 @@ from faceup.solver.budget import Budget, checkpoint
 from faceup.solver.kernels.nodes import NODE_BYTES
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.search import Search
-from faceup.solver.kernels.sprint import MOST_POSITIONS, Sprint
+from faceup.solver.kernels.sprint import Sprint
 from faceup.solver.kernels.weights import Weights
 from faceup.solver.lines import Edge
 from faceup.solver.portfolios import SearchSpec
@@ -32,11 +32,11 @@ class Race:
         self.most_bytes = max(budget.memory - _INTERPRETER_MB, budget.memory // 4, 1) << 20
         self.states = 0
 
-    def sprint(self, start: NumberedPosition, weights: Weights) -> list[Edge]:
+    def sprint(self, start: NumberedPosition, weights: Weights, most: int) -> list[Edge]:
         """The path of an easy win, or an empty one. It may take an eighth of the positions."""
         checkpoint.get()()
-        search = Sprint(start, weights)
-        path = search.run(min(MOST_POSITIONS, self.most_states // 8))
+        search = Sprint(start, weights, min(most, self.most_states // 8))
+        path = search.run()
         self.states += search.count
         return path
 
@@ -61,7 +61,8 @@ class Race:
                 other = self._enter(start, waiting[0])
             turn = min(max(_SHORTEST_TURN, self.states // 32), _LONGEST_TURN)
             if other:
-                if not self._give_turn(other, turn * waiting[0].share, beside=exact):
+                work = min(turn * waiting[0].share, waiting[0].most or sys.maxsize)
+                if not self._give_turn(other, work, beside=exact):
                     other, waiting = None, []  # the later ones would be larger still
                 elif other.exhausted:
                     return "lost", other
@@ -95,12 +96,15 @@ class Race:
 
     def _give_turn(self, search: Search, work: int, beside: Search | None) -> bool:
         """Let a search go on. False means that it lacks the memory."""
-        work = min(work, self.most_states - self.states)
-        used = search.nodes.size() + (beside.nodes.size() if beside else 0)
-        spare = self.most_bytes - used - work * NODE_BYTES
-        if spare <= 0 or (search.is_full() and not search.nodes.grow(spare)):
-            return False
-        before = search.nodes.count
-        search.run(work)
-        self.states += search.nodes.count - before
-        return True
+        goal = min(self.states + work, self.most_states)
+        while True:
+            work = goal - self.states
+            used = search.nodes.size() + (beside.nodes.size() if beside else 0)
+            spare = self.most_bytes - used - work * NODE_BYTES
+            if spare <= 0 or (search.is_full() and not search.nodes.grow(spare)):
+                return False
+            before = search.nodes.count
+            search.run(work)
+            self.states += search.nodes.count - before
+            if search.winner or self.states >= goal or not search.is_full():
+                return True

@@ -66,7 +66,7 @@ def _from_wider_beams(position: Position, running: RunningBudget) -> tuple[Move,
     running.states += race.states
     if verdict != "winnable":
         return ()
-    path, passes = search.path_to(search.winner), portfolio.passes_after(search)
+    path, passes = search.path_to(search.winner), portfolio.beam_passes
     del search
     wider = [last._replace(width=last.width * times) for last in passes[-1:] for times in _WIDER]
     return winning_line(position, shortened(start, path, [*passes, *wider], race))

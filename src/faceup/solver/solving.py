@@ -44,18 +44,18 @@ def solve_checked(position: Position, budget: Budget, *, shorten: bool = False) 
     """As `solve`, for a position that is known to be one deck."""
     started = time.perf_counter()
     portfolio, start, race = portfolio_for(position.variant), numbered(position), Race(budget)
-    for weights in () if shorten else portfolio.sprints:
-        if path := race.sprint(start, weights):
+    for weights, most in () if shorten else portfolio.sprints:
+        if path := race.sprint(start, weights, most):
             won = winning_line(position, path, tidy=False)
             return Result("winnable", won, race.states, time.perf_counter() - started)
     verdict, search = race.run(start, portfolio.searches)
     line: tuple[Move, ...] = ()
     promising: tuple[Move, ...] = ()
     if verdict == "winnable":
-        path, passes = search.path_to(search.winner), portfolio.passes_after(search)
+        path = search.path_to(search.winner)
         del search  # the beams need its memory
         if shorten:
-            path = shortened(start, path, passes, race)
+            path = shortened(start, path, portfolio.beam_passes, race)
         line = winning_line(position, path, tidy=shorten)
     elif verdict == "unknown":
         promising = line_of(position, search.path_to(search.best))

@@ -13,7 +13,16 @@ from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
 if not cython.compiled:
-    from faceup.solver.kernels.bits import ALL_CARDS, BOTTOM, HOME, Word, bit, bit_count, lowest_bit
+    from faceup.solver.kernels.bits import (
+        ALL_CARDS,
+        BOTTOM,
+        CLUBS,
+        HOME,
+        Word,
+        bit,
+        bit_count,
+        lowest_bit,
+    )
     from faceup.solver.kernels.tableau import TableauSearch
 
 
@@ -30,13 +39,30 @@ class BackwardSearch(TableauSearch):
 
     card_weight: cython.int
     run_weight: cython.int
+    column_weight: cython.int
+    misplaced_weight: cython.int
+    blocker_weight: cython.int
+    bottoms: Word
+    awaited: cython.ulonglong[52]
+    """By card: those that must leave the foundations before it can lie where it started."""
     at_start: Word
     """The cards that were home."""
 
     def __init__(self, start: NumberedPosition, weights: Weights) -> None:
         TableauSearch.__init__(self, start, weights, False)
         self.card_weight, self.run_weight = weights.card, weights.run
+        self.column_weight, self.blocker_weight = weights.column, weights.blocker
+        self.misplaced_weight = weights.misplaced
+        if not cython.compiled:
+            self.awaited = [0] * 52
         self.at_start = start.home
+        self.bottoms = sum([1 << column[0] for column in start.columns if column])
+        card: cython.int
+        for column in start.columns:
+            awaited: Word = 0
+            for card in column:
+                self.awaited[card] = awaited
+                awaited |= CLUBS << card & ALL_CARDS
         self.settle(0, ALL_CARDS, 0, 0, 0, 0)
         self.admit(0)
 
@@ -52,6 +78,8 @@ class BackwardSearch(TableauSearch):
         free: Word = self.free_cards(low, high, linked)
         self.find_places(low, high, linked, free)
         rest: Word = free & linked | home & ~(home >> 4) & ~self.at_start
+        if rest & self.bottoms:  # one more column can do no harm
+            rest = bit(lowest_bit(rest & self.bottoms))
         while rest:
             card: cython.int = lowest_bit(rest)
             rest &= rest - 1
@@ -83,14 +111,24 @@ class BackwardSearch(TableauSearch):
     def rate(self, low: Word, high: Word, linked: Word) -> cython.int:
         to_come: Word = high & ~low & ~linked & ~self.at_start
         astray: Word = 0
-        rest: Word = linked
+        cost: cython.int = self.column_weight * bit_count(to_come & self.bottoms)
+        rest: Word = self.free_cards(low, high, linked) & linked
         while rest:
             card: cython.int = lowest_bit(rest)
             rest &= rest - 1
-            astray |= bit(card) * (self.beneath(low, high, linked, card) != self.below[card])
+            longest_wait: cython.int = 0
+            while linked >> card & 1:
+                under: cython.int = self.beneath(low, high, linked, card)
+                if under != self.below[card]:
+                    astray |= bit(card)
+                    wait: cython.int = bit_count(self.awaited[card] & to_come)
+                    cost += self.blocker_weight * (wait == 0)
+                    longest_wait = max(longest_wait, wait)
+                card = under
+            cost += self.misplaced_weight * longest_wait // 4
         self.fixed, self.likeness = astray, to_come | astray
         self.home = to_come >> 1 if to_come | astray else ALL_CARDS  # which ends the search
-        return self.card_weight * bit_count(to_come) + self.run_weight * bit_count(astray)
+        return cost + self.card_weight * bit_count(to_come) + self.run_weight * bit_count(astray)
 
     def path_to(self, node: cython.int) -> list[tuple[int, int, int]]:
         """The edges from a node to the win. No card in them is forced."""

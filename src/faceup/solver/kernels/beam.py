@@ -38,19 +38,22 @@ class Beam:
         self.search, self.width, self.size = search, width, 0
         self.earlier = self.won = 0
         self.level = memory.zeroed((width + 1024) * 4).cast("i")
-        self.guide, self.guide_length = memory.zeroed(len(guide) * 24).cast("Q"), len(guide)
+        self.guide, self.guide_length = memory.zeroed(len(guide) * 24).cast("Q"), 1
         index: cython.int
         for index in range(3):
             self.guide[index] = search.nodes.word(1, index)
         waypoints = []
         at: cython.int = 0
+        search.score(self.guide[0], self.guide[1], self.guide[2])
         for card, place, _ in guide[1:]:
+            if search.home >> card & 1:  # the guide's kernel didn't force it, and this one has
+                continue
             search.offered = 0
             search.expand(self.guide[at], self.guide[at + 1], self.guide[at + 2])
             child: cython.int = [search.moves[n] for n in range(search.offered)].index(
                 card * 64 + place
             )
-            at += 3
+            at, self.guide_length = at + 3, self.guide_length + 1
             for index in range(3):
                 self.guide[at + index] = search.keys[child * 3 + index]
             search.score(self.guide[at], self.guide[at + 1], self.guide[at + 2])

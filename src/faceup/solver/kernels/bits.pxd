@@ -73,5 +73,9 @@ cdef inline Word lone_cards(Word cards) noexcept nogil:
     return cards & ~ranks_in(count_by_rank(cards) & ~CLUBS)
 
 
+cdef inline Word exchanged(Word cards, Word pair) noexcept nogil:
+    return cards ^ pair if 0 < cards & pair < pair else cards
+
+
 cdef inline Word of_rank(int rank) noexcept nogil:
     return ACES << rank * 4

@@ -64,6 +64,11 @@ def lone_cards(cards: Word) -> Word:
     return cards & ~ranks_in(count_by_rank(cards) & ~CLUBS)
 
 
+def exchanged(cards: Word, pair: Word) -> Word:
+    """The set with each of two cards in place of the other."""
+    return cards ^ pair if 0 < cards & pair < pair else cards
+
+
 def of_rank(rank: int) -> Word:
     return ACES << rank * 4
 

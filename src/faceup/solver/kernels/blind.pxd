@@ -10,6 +10,7 @@ from faceup.solver.kernels.search cimport Search
 
 cdef class BlindSearch(Search):
     cdef int column_count, slot_count, by_colour
+    cdef bint moves_runs
     cdef Word fillers, reserve
     cdef Word dealt[13]
     cdef Prices prices
@@ -37,3 +38,4 @@ cdef class BlindSearch(Search):
     cdef void move(self, int source, Word faces, Word home, Word needed, bint anywhere) noexcept nogil
     @cython.final
     cdef void build_on(self, int target, int kind, Word unmoved, Word home) noexcept nogil
+    cdef void move_runs(self, int source, Word home) noexcept nogil

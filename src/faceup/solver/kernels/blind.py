@@ -34,11 +34,14 @@ if not cython.compiled:
 
 class BlindSearch(Search):
     scope = Scope(
-        lambda rules: rules.columns + rules.cells <= 13,
+        lambda rules: (
+            rules.columns + rules.cells <= 13 and (rules.groups == "one" or not rules.reserve)
+        ),
         columns=ANY_COUNT,
         cells=ANY_COUNT,
         build=("any", "alternate"),
         fill=("any", "kings", "none"),
+        groups=("one", "run"),
         reserve=ANY_COUNT,
     )
 
@@ -48,7 +51,7 @@ class BlindSearch(Search):
         if not cython.compiled:
             self.dealt, self.slots, self.bases, self.tops = ([0] * 13 for _ in range(4))
         self.column_count, self.slot_count = rules.columns, rules.columns + rules.cells
-        self.by_colour = rules.build == "alternate"
+        self.by_colour, self.moves_runs = rules.build == "alternate", rules.groups == "run"
         self.fillers = {"any": ALL_CARDS, "kings": KINGS, "none": 0}[rules.fill]
         self.card_weight, self.cell_weight = weights.card, weights.cell
         self.misplaced_weight, self.cramped_weight = weights.misplaced, weights.cramped
@@ -130,10 +133,44 @@ class BlindSearch(Search):
                 return
         for source in range(self.slot_count):
             self.move(source, self.faces(source, home), home, needed, True)
+        for source in range(self.column_count if self.moves_runs else 0):
+            self.move_runs(source, home)
         rest = self.unmoved & self.reserve
         while rest:
             self.move(-1, bit(lowest_bit(rest)), home, needed, True)
             rest &= rest - 1
+
+    def move_runs(self, source: cython.int, home: Word) -> cython.void:
+        """Offer the moves of each run of two or more cards from the top of a column."""
+        before: cython.int = self.slots[source]
+        base: cython.int = self.bases[source]
+        kind: cython.int = self.tops[source]
+        unmoved: Word = self.unmoved
+        size: cython.int = 0
+        while self.slots[source] or (base != BOTTOM and self.kind_of(base) == kind):
+            if self.slots[source]:
+                self.slots[source] = 0 if self.slots[source] & 15 == 1 else self.slots[source] - 1
+            else:
+                unmoved, base = unmoved ^ bit(base), self.below[base]
+            size += 1
+            fills: cython.bint = self.cards_of(kind) & self.fillers != 0
+            target: cython.int
+            for target in range(self.column_count if size > 1 else 0):
+                slot: cython.int = self.slots[target]
+                if target == source:
+                    continue
+                if slot or self.bases[target] != BOTTOM:
+                    if self.tops[target] != (kind + 2) ^ self.by_colour:
+                        continue
+                    self.slots[target] += size
+                elif fills:
+                    self.slots[target], fills = 16 * kind + 16 + size, False
+                else:
+                    continue
+                self.pack(unmoved, home)
+                self.slots[target] = slot
+            kind = (kind + 2) ^ self.by_colour
+        self.slots[source] = before
 
     def build_on(
         self, target: cython.int, kind: cython.int, unmoved: Word, home: Word

@@ -25,6 +25,7 @@ class BlindBackwardSearch(Search):
 
     cap: cython.int
     at_start: Word
+    bottoms: Word
     dealt: cython.int[144]
     """By 8 * column + height: the card, or -1."""
     codes: cython.int[18]
@@ -35,6 +36,7 @@ class BlindBackwardSearch(Search):
         columns = [*start.columns, *[[]] * 18][:18]
         self.dealt = [card for column in columns for card in [*column, *[-1] * 8][:8]]
         self.codes = [1] * 18
+        self.bottoms = sum([1 << column[0] for column in columns if column])
         self.overflowed = max(map(len, columns)) > 7  # and so it proves nothing
         if not self.overflowed:
             self.pack(ALL_CARDS)
@@ -64,8 +66,11 @@ class BlindBackwardSearch(Search):
                 steps: cython.int = 2 * bit_count(code & 15) - bit_length(code & 15) - 1
                 tops[index] = (self.dealt[index * 8 + (code >> 4) - 1] >> 2) + steps
         rest: Word = c & ~(c >> 4) & ~self.at_start
+        bottom: Word = rest & self.bottoms
+        if bottom:  # one more column can do no harm
+            rest = bit(lowest_bit(bottom))
         source: cython.int
-        for source in range(22):
+        for source in range(18 if bottom else 0, 22):
             card: cython.int = -1
             if source < 18 and self.codes[source] & 15 > 1:
                 rank: cython.int = tops[source]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import cython
 
+from faceup.rules import ANY_COUNT, Scope
 from faceup.solver.kernels.numbered import NumberedPosition
 from faceup.solver.kernels.weights import Weights
 
@@ -21,34 +22,24 @@ if not cython.compiled:
     from faceup.solver.kernels.prices import Prices
     from faceup.solver.kernels.tableau import TableauSearch
 
+FLIPS = Scope(columns=ANY_COUNT, build=["both"], fill=("kings", "none"))
+"""Where a run that has moved only in part is of no use."""
 
-@cython.final
-@cython.cclass
+
 class GeneralSearch(TableauSearch):
-    prices: Prices
-    prunes = cython.declare(cython.bint, visibility="public")
-    card_weight: cython.int
-    cell_weight: cython.int
-    digging_weight: cython.int
-    misplaced_weight: cython.int
-    blocker_weight: cython.int
-    cramped_weight: cython.int
-    emptied_weight: cython.int
-    unsuited_weight: cython.int
-    run_weight: cython.int
-
     def __init__(
         self,
         start: NumberedPosition,
         weights: Weights,
         cuts: bool = True,
-        reserve_waits: bool = True,
+        in_order: bool = True,
     ) -> None:
+        """Without `in_order`, moves that can be made in any order are made in every one."""
         TableauSearch.__init__(self, start, weights, cuts)
         self.prunes = self.forces
-        self.reserve_waits = (
-            reserve_waits and self.forces and self.reserve != 0 and not self.is_packed
-        )
+        in_order = in_order and self.forces
+        self.reserve_waits = in_order and self.reserve != 0 and not self.is_packed
+        self.ends_flips = in_order and start.rules in FLIPS
         self.card_weight, self.cell_weight = weights.card, weights.cell
         self.misplaced_weight, self.blocker_weight = weights.misplaced, weights.blocker
         self.emptied_weight, self.cramped_weight = weights.emptied, weights.cramped
@@ -61,17 +52,11 @@ class GeneralSearch(TableauSearch):
         self.prices = Prices(start.columns, in_sequence, weights)
         self.begin(start)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def expand(self, a: Word, b: Word, c: Word) -> cython.void:
         linked: Word = self.unpack(a, b, c) if self.is_packed else c & ALL_CARDS
         if not (self.prunes and self.is_knotted(a & ALL_CARDS, b & ALL_CARDS, linked)):
             TableauSearch.expand(self, a, b, c)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def is_knotted(self, low: Word, high: Word, linked: Word) -> cython.bint:
         """Would some card never get home, even if a card that moves took up no room?"""
         held: Word = low & high & ~linked
@@ -114,9 +99,6 @@ class GeneralSearch(TableauSearch):
                 places |= under
         return False
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def rate(self, low: Word, high: Word, linked: Word) -> cython.int:
         home: Word = high & ~low & ~linked
         held: Word = low & high & ~linked

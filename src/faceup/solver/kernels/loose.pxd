@@ -13,6 +13,7 @@ cdef class LooseSearch(SlotSearch):
     cdef int lowest_filler
     cdef bint last_card_stays
     cdef bint reserve_waits
+    cdef Word twins
     # By base: the slot once it has gone.
     cdef int lifted[64]
     # The move that is being made, and the slots straight after it.
@@ -26,6 +27,10 @@ cdef class LooseSearch(SlotSearch):
     cdef void move(self, int source, Word faces, Word home, bint anywhere) noexcept nogil
     @cython.final
     cdef void move_reserve(self, Word home, Word playable) noexcept nogil
+    @cython.final
+    cdef void send_home(self, Word card, Word home, Word others) noexcept nogil
+    @cython.final
+    cdef void send_twins_home(self, Word cards, Word home) noexcept nogil
     @cython.final
     cdef void lift(self, int source, Word left, int action) noexcept nogil
     @cython.final

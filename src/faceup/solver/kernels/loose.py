@@ -10,6 +10,9 @@ Floating cards of one rank can change places, so which of them was grounded is l
 form the rank's *pool*, and any card of a pool may be in any of its places. Before another card
 joins a pool, the places that it can't be in are given *named* cards, again in every way.
 
+Cards of one rank that started in the reserve are *twins*. Until one goes home, each could have been
+in the other's place. So only the first is built, and they may *swap* to go home.
+
 No card of a rank that is out of *sight* is ever named. That relaxes the game: every real line is
 still a line here, so a loss is a real loss, but a win proves nothing.
 
@@ -95,7 +98,7 @@ class LooseSearch(SlotSearch):
         if not cython.compiled:
             self.lifted, self.moved = [0] * 64, [0] * 16
         self.lowest_filler = {"any": 0, "kings": 12, "none": 13}[start.rules.fill]
-        self.reserve_waits = cuts
+        self.reserve_waits, self.twins = cuts, self.reserve if cuts else 0
         self.last_card_stays = cuts and start.rules.fill == "none"
         base: cython.int
         for base in range(64):
@@ -125,17 +128,13 @@ class LooseSearch(SlotSearch):
         faces: Word
 
         # The lowest forced card that is loose or bare is free, and goes home from wherever it is.
-        due: Word = self.loose & forced
+        due: Word = (self.loose | self.reserve) & forced
         for index in range(self.slot_count):
             due |= bare_base(self.slots[index]) & forced
         if due:
             due = bit(lowest_bit(due))
-            if afloat & due:
-                self.move(AFLOAT, due, home, False)
-            for index in range(self.slot_count):
-                faces = self.faces(self.slots[index])
-                if faces & due and (faces & ~forced or not self.offered):
-                    self.move(index, due, home, False)
+            self.send_home(due, home, ALL_CARDS if due & self.twins else ~forced)
+            self.send_twins_home(due, home)
             return
 
         playable: Word = ALL_CARDS if self.empty else needed_cards(home)
@@ -148,8 +147,38 @@ class LooseSearch(SlotSearch):
             faces = self.faces(self.slots[index])
             if faces & playable:
                 self.move(index, faces, home, True)
-        if self.reserve:
+        if self.twins or self.reserve:
             self.move_reserve(home, playable)
+            self.send_twins_home(needed_cards(home), home)
+
+    def send_home(self, card: Word, home: Word, others: Word) -> cython.void:
+        """Offer a card's move home from one place, and from each top that may be in `others`."""
+        if self.pool & ranks_in(self.floating) & card:
+            self.move(AFLOAT, card, home, False)
+        if self.reserve & card:
+            self.move(CELL, card, home, False)
+        index: cython.int
+        for index in range(self.slot_count):
+            faces: Word = self.faces(self.slots[index])
+            if faces & card and (faces & others or not self.offered):
+                self.move(index, card, home, False)
+
+    def send_twins_home(self, cards: Word, home: Word) -> cython.void:
+        """Offer the moves home that each of these cards has once it has swapped with a twin."""
+        cards &= self.twins
+        while cards:
+            card: Word = bit(lowest_bit(cards))
+            cards ^= card
+            twins: Word = self.twins & of_rank(lowest_bit(card) >> 2) & ~home & ~card
+            twins &= ~(
+                self.reserve if card & self.reserve else self.pool if card & self.pool else 0
+            )
+            while twins:
+                twin: Word = bit(lowest_bit(twins))
+                twins &= ~(self.reserve if twin & self.reserve else twin)
+                self.swap(card | twin)
+                self.send_home(card, home, ALL_CARDS)
+                self.swap(card | twin)
 
     def move_reserve(self, home: Word, playable: Word) -> cython.void:
         """As in `tableau`, a card leaves the reserve for a column only if it can be built on."""
@@ -165,7 +194,8 @@ class LooseSearch(SlotSearch):
         while rest:
             card: Word = bit(lowest_bit(rest))
             rest ^= card
-            self.move(CELL, card, home, card & wanted != 0)
+            earlier: Word = self.twins & self.reserve & of_rank(lowest_bit(card) >> 2) & card - 1
+            self.move(CELL, card, home, card & wanted != 0 and not earlier)
 
     def move(
         self, source: cython.int, faces: Word, home: Word, anywhere: cython.bint
@@ -231,7 +261,8 @@ class LooseSearch(SlotSearch):
         """Send home the forced bases that no floating card may lie on, and go on."""
         index: cython.int
         while may_force:
-            aside: Word = self.reserve & forced_cards(home) & ~bit(self.action >> 6 & 63)
+            aside: Word = self.reserve & ~bit(self.action >> 6 & 63)
+            aside &= forced_cards(home) & ~ranks_in(count_by_rank(self.twins & ~aside & ~home))
             home, may_force = home | aside, aside != 0
             forced: Word = forced_cards(home) & ~(ranks_in(floating) << 4)
             for index in range(self.slot_count):

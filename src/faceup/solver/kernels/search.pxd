@@ -47,3 +47,4 @@ cdef class Search:
     cdef void admit(self, int parent) noexcept nogil
     cdef int penalty(self) noexcept nogil
     cdef void expand_node(self, int node) noexcept nogil
+    cdef void spell(self, int child, list edges)

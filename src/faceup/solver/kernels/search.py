@@ -156,21 +156,22 @@ class Search:
 
         The first edge only sends forced cards home, and has -1 for its card.
         """
-        edges = []
-        while node:
-            a: Word = self.nodes.word(node, 0)
-            b: Word = self.nodes.word(node, 1)
-            c: Word = self.nodes.word(node, 2)
+        edges: list[tuple[int, int, int]] = []
+        while self.nodes.parent(node):
             spot: Word = self.nodes.spot_of(node)
             node = self.nodes.parent(node)
-            move: cython.int = -1
-            if node:
-                self.expand_node(node)
-                child: cython.int
-                for child in range(self.offered):
-                    # A card that is forced home after its move could have gone straight there.
-                    if self.spots[child] == spot and move & 63 != HOME:
-                        move = self.moves[child]
-            self.score(a, b, c)
-            edges.append((move >> 6, move & 63, self.home))
-        return edges[::-1]
+            self.expand_node(node)
+            found: cython.int = -1
+            child: cython.int
+            for child in range(self.offered):
+                # A card that is forced home after its move could have gone straight there.
+                if self.spots[child] == spot and (found < 0 or self.moves[found] & 63 != HOME):
+                    found = child
+            self.spell(found, edges)
+        self.score(self.nodes.word(node, 0), self.nodes.word(node, 1), self.nodes.word(node, 2))
+        return [(-1, 63, self.home), *edges[::-1]]
+
+    def spell(self, child: cython.int, edges: list) -> cython.void:  # type: ignore[type-arg]
+        """Add the edges of an offered move, last first."""
+        self.score(self.keys[child * 3], self.keys[child * 3 + 1], self.keys[child * 3 + 2])
+        edges.append((self.moves[child] >> 6, self.moves[child] & 63, self.home))

@@ -1,8 +1,8 @@
 cimport cython
 
 from faceup.solver.kernels.bits cimport (
-    ALL_CARDS, BOTTOM, CLUBS, EMPTY, NO_RANK, Word, bit, bit_length, count_by_rank, lone_cards,
-    lowest_bit, ranks_in
+    ALL_CARDS, BOTTOM, CLUBS, EMPTY, NO_RANK, Word, bit, bit_length, count_by_rank, exchanged,
+    lone_cards, lowest_bit, ranks_in
 )
 from faceup.solver.kernels.search cimport Search
 
@@ -39,12 +39,15 @@ cdef class SlotSearch(Search):
     cdef int empty
     cdef Word floating
     cdef Word tops
+    # The two cards that have changed places since, if any.
+    cdef Word swapped
 
     # The slots of a child, as they are given to `pack` and once sorted.
     cdef Word child[16]
     cdef Word ordered[16]
-    # The hash of a child to look out for, the move that made it, and its slots before sorting.
+    # The hash of a child to look out for, the swap and the move that made it, and its slots.
     cdef Word watched
+    cdef Word seen_swap
     cdef int seen_move
     cdef Word seen[16]
 
@@ -56,6 +59,8 @@ cdef class SlotSearch(Search):
     cdef Word unpack(self, Word a, Word b, Word c) noexcept nogil
     @cython.final
     cdef void take_stock(self, Word a, Word b, Word home) noexcept nogil
+    @cython.final
+    cdef void swap(self, Word pair) noexcept nogil
     @cython.final
     cdef Word look_at(self, int node) noexcept nogil
     @cython.final

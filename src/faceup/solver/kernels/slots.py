@@ -31,6 +31,7 @@ if not cython.compiled:
         bit,
         bit_length,
         count_by_rank,
+        exchanged,
         lone_cards,
         lowest_bit,
         ranks_in,
@@ -64,7 +65,7 @@ class SlotSearch(Search):
             self.slots, self.child, self.ordered, self.seen = [0] * 16, [0] * 16, [0] * 16, [0] * 16
         rules = start.rules
         self.column_count, self.slot_count = rules.columns, rules.columns + rules.cells
-        self.watched = self.seen_move = 0
+        self.watched = self.seen_move = self.swapped = self.seen_swap = 0
         self.reserved, self.reserve_size = [*start.reserve, *[0] * 16][:16], len(start.reserve)
         self.reserve = sum([1 << each for each in start.reserve])
         self.top_ranks[EMPTY] = NO_RANK
@@ -180,6 +181,15 @@ class SlotSearch(Search):
         self.floating = count_by_rank(loose) - earlier
         self.tops = tops + self.floating - (self.floating << 4)
 
+    def swap(self, pair: Word) -> cython.void:
+        """Exchange two cards of one rank that are loose or in the reserve, or change them back."""
+        self.swapped ^= pair
+        self.loose, self.pool = exchanged(self.loose, pair), exchanged(self.pool, pair)
+        self.reserve = exchanged(self.reserve, pair)
+        index: cython.int
+        for index in range(self.slot_count):
+            self.slots[index] = exchanged(self.slots[index], pair << 10)
+
     def look_at(self, node: cython.int) -> Word:
         """Unpack a stored position and take stock of it. Gives the cards at home."""
         a: Word = self.nodes.word(node, 0)
@@ -222,7 +232,7 @@ class SlotSearch(Search):
             key[0] |= (reserve >> self.reserved[index] & 1) << 48 + index
         self.offer(key[0], key[1], key[2], move)
         if self.spots[self.offered - 1] == self.watched and not self.seen_move:
-            self.seen_move = move
+            self.seen_move, self.seen_swap = move, self.swapped
             for index in range(self.slot_count):
                 self.seen[index] = self.child[index]
 

@@ -9,41 +9,39 @@ from faceup.solver.kernels.foundations cimport needed_cards, safe_cards
 @cython.final
 cdef class Sprint:
     cdef int column_count, cell_count
-    cdef bint in_suit, by_colour, moves_runs
+    cdef bint by_colour, moves_runs
     cdef Word fillers
-    # Weights. `unblocking` is a credit for uncovering a card that can go home, and `splitting` a
-    # cost for any other move of a part of a run.
-    cdef int family, card, cell, digging, fixed_cost, misplaced, disorder, column, low_base
-    cdef int pinned, cramped, unblocking, splitting
+    # Weights. `unblocking` is a credit for uncovering a card that can go home or take one from a
+    # cell, and `splitting` a cost for any other move of a part of a run.
+    cdef int family, card, cell, digging, fixed_cost, misplaced, low_base
+    cdef int cramped, mobile, unblocking, splitting
     cdef Word bases[52]
     cdef int burials[52]
 
-    # The position at hand: what each card lies on, the cards at home, and those that can move.
+    # The position at hand: what each card lies on, and the cards at home, free and in cells.
     cdef unsigned char below[64]
-    cdef Word home, free
+    cdef Word home, free, held
     # Those that lie out of sequence where they started.
     cdef Word fixed
     # By card, for its column up to it: the score, the lowest rank, and the cost of one more card.
     cdef int costs[53]
     cdef int lowest[53]
     cdef int loads[53]
-    cdef int pins[53]
 
     # Positions count from 1. Each arrived by 4096 * its parent + 64 * card + place.
     cdef readonly int count
-    cdef unsigned char stored[52 * 256]
-    cdef Word homes[256]
-    cdef Word frees[256]
-    cdef Word fixed_sets[256]
-    cdef int arrivals[256]
+    cdef int most
+    cdef unsigned char[::1] stored
+    # Five for each: `home`, `free`, `fixed`, its arrival and `held`.
+    cdef Word[::1] words
     cdef Word salts[52]
-    cdef unsigned int seen[1024]
+    cdef unsigned int[::1] seen
+    cdef unsigned int seen_mask
     cdef unsigned short tallies[1024]
 
-    # The arrivals still to try: a list for each score.
-    cdef unsigned short heads[1024]
-    cdef unsigned short following[4096]
-    cdef int queued[4096]
+    # The arrivals still to try: a list for each score, in which each is followed by the next's index.
+    cdef int heads[1024]
+    cdef int[::1] queued
     cdef int queue_length, cheapest
     cdef list edges
     cdef object home_now
@@ -51,7 +49,7 @@ cdef class Sprint:
     cdef int carry(self, int top, int size, int place, int cells) except -1
     cdef int top_over(self, int card) noexcept nogil
     cdef void play(self, int card, int place) noexcept nogil
-    cdef void send_home(self) noexcept nogil
+    cdef Word settle(self) noexcept nogil
     cdef bint store(self, int arrival) noexcept nogil
     cdef void load(self, int node) noexcept nogil
     cdef int price(self, int card, int size, int onto) noexcept nogil

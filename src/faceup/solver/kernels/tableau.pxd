@@ -35,6 +35,8 @@ cdef class TableauSearch(Search):
     # A card leaves the reserve for a column only to be built on.
     cdef bint reserve_waits
     cdef Word awaiting
+    # While a run lies partly on each of its two neighbours, no other card moves.
+    cdef public bint ends_flips
 
     # The key needs `pack`, and holds `down` in digits of these powers of 3.
     cdef bint is_packed

@@ -98,7 +98,7 @@ class TableauSearch(Search):
         self.forces_all = self.in_suit and rules.groups == "one"
         self.bottoms_stay = cuts and rules.fill == "none" and not self.by_whole_suits
 
-        self.reserve_waits, self.awaiting = False, 0
+        self.reserve_waits, self.awaiting, self.ends_flips = False, 0, False
 
         card: cython.int
         link: cython.int
@@ -374,7 +374,8 @@ class TableauSearch(Search):
             if c >> 52:
                 self.tops, self.to_bottom, self.to_cell, needed = bit((c >> 52) - 1), 0, 0, 0
 
-        rest: Word = free
+        rest: Word = free & linked & low & (free & linked & ~low) >> 4 if self.ends_flips else 0
+        rest = bit(lowest_bit(rest)) * 17 if rest else free
         while rest:
             top: cython.int = lowest_bit(rest)
             rest &= rest - 1

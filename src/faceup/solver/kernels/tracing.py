@@ -13,6 +13,8 @@ if not cython.compiled:
         AFLOAT,
         Word,
         bit,
+        bit_length,
+        exchanged,
         lowest_bit,
         of_rank,
         ranks_in,
@@ -39,11 +41,16 @@ class Trace:
     moves: list[int]
     cards: cython.ulonglong[16]
     """By slot of the position last reached: its loose cards."""
+    names: cython.int[64]
+    """By card of that position: the card that it is in the line, as twins may swap later."""
 
     def __init__(self, search: LooseSearch, node: cython.int) -> None:
         self.search, self.moves = search, []
         if not cython.compiled:
-            self.cards = [0] * 16
+            self.cards, self.names = [0] * 16, [0] * 64
+        card: cython.int
+        for card in range(64):
+            self.names[card] = card
         search.look_at(node)
         self.name_the_rest()
 
@@ -52,6 +59,7 @@ class Trace:
         search: LooseSearch = self.search
         after = cython.declare(cython.ulonglong[16])
         self.retrace(node, after)
+        search.swap(search.seen_swap)
         move: cython.int = search.seen_move
         source: cython.int = move >> 12
         card: cython.int = move >> 6 & 63
@@ -80,10 +88,23 @@ class Trace:
                 card = lowest_bit(self.cards[source])
             place = onto[card] if grounded >> card & 1 else AFLOAT
             grounded &= ~bit(card)
-        self.moves.append(card * 64 + place)
+        self.moves.append(self.names[card] * 64 + self.names[place])
         while grounded:
-            self.moves.append(lowest_bit(grounded) * 64 + onto[lowest_bit(grounded)])
+            card = lowest_bit(grounded)
             grounded &= grounded - 1
+            self.moves.append(self.names[card] * 64 + self.names[onto[card]])
+        if search.swapped:
+            self.swap_back(search.swapped)
+
+    @cython.cfunc
+    def swap_back(self, pair: Word) -> cython.void:
+        self.search.swap(pair)
+        index: cython.int
+        for index in range(16):
+            self.cards[index] = exchanged(self.cards[index], pair)
+        first: cython.int = lowest_bit(pair)
+        second: cython.int = bit_length(pair) - 1
+        self.names[first], self.names[second] = self.names[second], self.names[first]
 
     @cython.cfunc
     def retrace(self, node: cython.int, after: cython.p_ulonglong) -> cython.void:

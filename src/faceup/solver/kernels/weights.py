@@ -47,5 +47,7 @@ class Weights(NamedTuple):
 
     cramped: int = 0
     """For having no free cell or empty column. Each one that there is halves it."""
+    mobile: int = 0
+    """In a sprint, a credit for uncovering a card that has a card to go on."""
     straying: int = 0
     """For having other cards fixed than any position of the line that the search follows."""
