@@ -4,10 +4,12 @@ Both get deals 1 to 1,000, one core and 2 s a deal. In FreeCell, both get 32 tim
 and the peer runs in one process. All the games take about an hour, nearly all of it the peer's.
 """
 
+import compileall
 import re
 import resource
 import shutil
 import sys
+from pathlib import Path
 
 import faceup
 from benchmarks.timing import timed, timed_survey
@@ -91,6 +93,7 @@ def compare(game, deals):
 def main():
     if not shutil.which("fc-solve"):
         sys.exit("This needs Freecell Solver; on Debian: apt-get install freecell-solver-bin")
+    compileall.compile_dir(Path(faceup.__file__).parent, quiet=1)  # as an install does
     deals = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
     met = [compare(game, deals) for game in sys.argv[2:] or PEER_GAMES]
     sys.exit(not all(met))

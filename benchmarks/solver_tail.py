@@ -1,26 +1,33 @@
-"""The hardest deals: python -m benchmarks.solver_tail [DEALS [FOLDER]]
+"""The hardest deals: python -m benchmarks.solver_tail [GAME...]
 
-Lists those of the first 100,000 deals that 10 s leave undecided, and compares the verdicts with
-another solver's, in FOLDER/GAME.tsv.
+Lists the deals that stay undecided, and compares the verdicts with another solver's, where
+`tests/data/verdicts` has them. All the games take about ten minutes.
 """
 
 import sys
 from pathlib import Path
 
 from benchmarks.timing import timed_survey
+from faceup.rules import GAMES
 
-MOST_UNDECIDED = {"bisley": 0, "castle": 2, "streets": 5}
+TARGETS = dict.fromkeys(list(GAMES)[11:], (1000, 2, 3)) | {
+    "bisley": (100_000, 10, 0),
+    "castle": (100_000, 10, 0),
+    "streets": (100_000, 10, 0),
+    "freecell:cells=2": (32_000, 10, 10),
+}
+"""How many deals, the seconds for each, and how many may stay undecided."""
 
 
 def main():
-    deals = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
-    folder = Path(sys.argv[2] if len(sys.argv) > 2 else "tests/data/verdicts")
     met = True
-    for game, most in MOST_UNDECIDED.items():
-        verdicts, run = timed_survey(game, deals, seconds=10)
+    for game in sys.argv[1:] or TARGETS:
+        deals, seconds, most = TARGETS[game]
+        verdicts, run = timed_survey(game, deals, seconds=seconds)
         undecided = [deal for deal, verdict in enumerate(verdicts, 1) if verdict == "unknown"]
-        rows = [row.split() for row in (folder / f"{game}.tsv").read_text().splitlines()[1:]]
-        pairs = [{ours, other} for ours, (_, other) in zip(verdicts, rows, strict=False)]
+        known = Path(f"tests/data/verdicts/{game}.tsv")
+        rows = map(str.split, known.read_text().splitlines()[1:]) if known.exists() else ()
+        pairs = [{verdicts[int(deal) - 1], other} for deal, other in rows if int(deal) <= deals]
         clashes = pairs.count({"winnable", "lost"})
         print(
             f"{game} 1-{deals:,}: {run.cpu:.1f} s of CPU, undecided {undecided}; "

@@ -156,6 +156,8 @@ class Search:
 
         The first edge only sends forced cards home, and has -1 for its card.
         """
+        if not node:
+            return []
         edges: list[tuple[int, int, int]] = []
         while self.nodes.parent(node):
             spot: Word = self.nodes.spot_of(node)
