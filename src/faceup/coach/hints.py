@@ -1,7 +1,7 @@
 """Hints, live verdicts and the verdict of each legal move."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -88,21 +88,42 @@ def live_verdict(position: Position, budget: Budget = LIVE) -> Verdict:
 
 
 def move_verdicts(position: Position, budget: Budget = OPTIONS) -> dict[Move, Verdict]:
-    """Whether each legal move keeps the win. Easy ones go first, so a hard one delays no other."""
-    running = RunningBudget(budget)
+    """Say whether each move on the table keeps the win."""
     children = _children(position)
-    if live_verdict(position, running.part(1, QUICK.states)) == "lost":
-        return dict.fromkeys(children, "lost")
-    distinct = {unordered(child): child for child in children.values()}
-    verdicts = {
-        key: live_verdict(child, running.part(1, QUICK.states)) for key, child in distinct.items()
-    }
-    hard = [key for key, verdict in verdicts.items() if verdict == "unknown"]
-    while hard and not running.spent:
-        share = running.one_of(len(hard))
-        key = hard.pop()
-        verdicts[key] = solve(distinct[key], share).verdict
-    return {move: verdicts[unordered(child)] for move, child in children.items()}
+    knotted = filter(has_knot, (position, *children.values()))
+    return verdicts_after(position, children, budget, knotted)[1]
+
+
+def verdicts_after(
+    start: Position, children: dict[Move, Position], budget: Budget, lost: Iterable[Position] = ()
+) -> tuple[Verdict, dict[Move, Verdict]]:
+    """Judge a position and all that its moves lead to, of which some may be known to be `lost`."""
+    running, first = RunningBudget(budget), unordered(start)
+    undecided = {unordered(each): each for each in (start, *children.values())}
+    verdicts: dict[Hashable, Verdict] = dict.fromkeys(undecided, "unknown")
+
+    def note(position: Position, verdict: Verdict, line: tuple[Move, ...] = ()) -> None:
+        if verdict == "lost":  # and so is all that follows it
+            settled = list(undecided) if unordered(position) == first else [unordered(position)]
+        else:  # and so is the start, and the next position of the line
+            settled = [first, *map(unordered, replay(position, line[:1]))]
+        for key in settled:
+            if undecided.pop(key, None):
+                verdicts[key] = verdict
+
+    for position in lost:
+        note(position, "lost")
+    # Quick searches come first, so that a hard move takes no time from the easy ones.
+    for thorough in (False, True):
+        waiting = list(undecided)
+        for done, key in enumerate(waiting):
+            if key in undecided and not running.spent:
+                parts = 2 if key == first else len(waiting) - done
+                share = running.one_of(parts) if thorough else running.part(1, QUICK.states)
+                if (result := solve(undecided[key], share)).verdict != "unknown":
+                    note(undecided[key], result.verdict, result.line)
+    moves = {move: verdicts[unordered(child)] for move, child in children.items()}
+    return "lost" if set(moves.values()) == {"lost"} else verdicts[first], moves
 
 
 def _children(position: Position) -> dict[Move, Position]:

@@ -1,13 +1,12 @@
 """Solve a position, judge each of its moves, and grade it."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from faceup import rules, solver
 from faceup.library.budgets import MEMORY, budget, warn_if_slow
-from faceup.rules import Position, unordered
-from faceup.solver import Budget, RunningBudget, Verdict
+from faceup.rules import Position
+from faceup.solver import Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,34 +95,10 @@ def analyse(
 
     All the searches share `seconds`, and each may store `states` positions.
     """
-    from faceup.coach.budgets import QUICK
+    from faceup.coach.hints import verdicts_after
 
-    shared, start = RunningBudget(budget(seconds, states, memory)), rules.normalised(position)
+    limits, start = budget(seconds, states, memory), rules.normalised(position)
     warn_if_slow()
-    children = {move: start.play(move) for move in start.legal_moves()}
-    undecided = {unordered(each): each for each in (start, *children.values())}
-    verdicts: dict[Hashable, Verdict] = dict.fromkeys(undecided, "unknown")
-
-    def search(shape: Hashable, limits: Budget) -> None:
-        result = solver.solve(undecided[shape], limits)
-        if result.verdict == "unknown":
-            return
-        if result.verdict == "lost":  # and so is all that follows it
-            settled = list(undecided) if shape == unordered(start) else [shape]
-        else:  # and so is the start, and the next position of the line
-            settled = [shape, unordered(start)]
-            settled += [unordered(rules.play(undecided[shape], move)) for move in result.line[:1]]
-        for each in settled:
-            if undecided.pop(each, None):
-                verdicts[each] = result.verdict
-
-    # Quick searches come first, so that a hard move takes no time from the easy ones.
-    for thorough in (False, True):
-        waiting = list(undecided)
-        for done, shape in enumerate(waiting):
-            if shape in undecided and not shared.spent:
-                parts = 2 if shape == unordered(start) else len(waiting) - done
-                search(shape, shared.one_of(parts) if thorough else shared.part(1, QUICK.states))
-    moves = {move: verdicts[unordered(child)] for move, child in children.items()}
-    all_lost = set(moves.values()) == {"lost"}
-    return Analysis("lost" if all_lost else verdicts[unordered(start)], moves)
+    children = {move: rules.play(start, move) for move in rules.legal_moves(start, runs=False)}
+    verdict, moves = verdicts_after(start, children, limits)
+    return Analysis(verdict, {str(move): each for move, each in moves.items()})

@@ -3,7 +3,7 @@
 import { catchUp } from "../sync/index.js";
 import { _ } from "../text/gettext.js";
 import { find } from "./dom.js";
-import { changed, known } from "./player.js";
+import { changed, keepLook, known } from "./player.js";
 
 const link = find(".account-link");
 
@@ -22,4 +22,4 @@ showPlayer();
 changed.listen(showPlayer);
 aimLink();
 link.addEventListener("click", aimLink);
-catchUp();
+catchUp().then((settings) => settings && keepLook(settings));

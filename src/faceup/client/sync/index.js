@@ -16,7 +16,7 @@
 import { api, ignoreRefusal } from "../shell/api.js";
 import { scoped } from "../shell/edition.js";
 import { recall, remember } from "../shell/memory.js";
-import { keepLook, known } from "../shell/player.js";
+import { known } from "../shell/player.js";
 import { engine } from "../wasm/engine.js";
 import { Database } from "./database.js";
 import { Device } from "./device.js";
@@ -46,7 +46,7 @@ export async function sendWhatIsLeft() {
   return device.sender.send();
 }
 
-/** Finds out who is playing and with which settings, and sends what the device holds for them. */
+/** Finds out who is playing, sends what the device holds for them, and gives their settings. */
 export async function catchUp() {
   try {
     await askWhoPlays();
@@ -54,8 +54,8 @@ export async function catchUp() {
     if (!(await sendWhatIsLeft())) return;
     const [asker, { saved }] = [known()?.id, device.settings];
     const settings = await api("GET", "/api/settings", undefined, { player: known() });
-    keepLook(settings);
     if (asker && asker === known()?.id) device.settings.learn(settings, saved);
+    return settings;
   } catch (error) {
     ignoreRefusal(error);
     sendWhatIsLeft(); // which keeps trying
