@@ -40,7 +40,7 @@ def limit_cpu():
 
 
 def peer(game, preset, deal):
-    """Its verdict and its CPU time. Only `fools-gold` makes every move, and so proves a loss."""
+    """Its verdict and its CPU time. Only `fools-gold` proves a loss, and only with no groups."""
     rules = GAMES[game]
     options = ["--freecells-num", rules.cells, "--stacks-num", rules.columns]
     options += ["--sequences-are-built-by", BUILDS[rules.build]]
@@ -52,7 +52,8 @@ def peer(game, preset, deal):
     run = timed(["fc-solve", *options, "-l", preset, "-m"], input=board, preexec_fn=limit_cpu)
     if "This game is solveable" in run.output:
         return "winnable", run.cpu
-    exhausted = "I could not solve this game" in run.output and preset == "fools-gold"
+    makes_every_move = preset == "fools-gold" and rules.groups == "one"
+    exhausted = makes_every_move and "I could not solve this game" in run.output
     return "lost" if exhausted else "unknown", run.cpu
 
 

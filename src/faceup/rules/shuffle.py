@@ -6,6 +6,8 @@ Below 32000 that is Microsoft's deck too. From there up, Microsoft's deal N is c
 import random
 import re
 
+import cython
+
 from faceup.problems import InputError, excerpt
 from faceup.rules.cards import DECK, RANKS, Card
 
@@ -57,13 +59,14 @@ def shuffled_deck(deal: int | str) -> list[Card]:
     """The 52 cards in the order in which they are dealt."""
     name = deal_name(deal)
     number = int(name.removeprefix("ms"))
+    i: cython.int
+    j: cython.int
     if number < _FIRST_MERSENNE_DEAL or not name.isdigit():
         deck = list(DECK)
         # Microsoft draws 15 bits. FreeCell Pro sets a 16th from 2**31, and adds 1 from 2**32.
-        state, (mask, extra) = (
-            number,
-            ((0x7FFF, 0), (0x7FFF, 0x8000), (0xFFFF, 1))[min(number >> 31, 2)],
-        )
+        state: cython.ulonglong = number
+        mask: cython.uint = 0xFFFF if state >> 32 else 0x7FFF
+        extra: cython.uint = 1 if state >> 32 else state >> 31 << 15
         for i in range(51, 0, -1):
             state = (214013 * state + 2531011) & 0xFFFFFFFF
             j = ((state >> 16 & mask) + extra) % (i + 1)

@@ -296,10 +296,12 @@ class Sprint:
             self.carry(
                 top, (card >> 2) - (top >> 2) + 1, place, self.cell_count - bit_count(self.held)
             )
+            before: Word = self.home
             self.play(card, place)
             built: Word = self.settle()
-            self.home_now = self.home
-            self.edges.append((-1, 0, self.home_now))
+            if self.home != before:
+                self.home_now = self.home
+                self.edges.append((-1, 0, self.home_now))
             while built:
                 card = bit_length(built) - 1
                 built ^= bit(card)
