@@ -61,7 +61,7 @@ def test_it_reaches_the_stages_that_the_general_kernel_does_and_by_legal_moves(g
 
 def test_a_relaxed_game_gives_no_line():
     start = rules.deal(GAMES["castle"], 2)
-    search = searched(lambda *given: AnySuitSearch(*given, sight=0), start, Weights(card=1))
+    search = searched(lambda *given: AnySuitSearch(*given, sight=range(0)), start, Weights(card=1))
     with pytest.raises(TypeError, match="relaxed"):
         search.path_to(search.winner)
 

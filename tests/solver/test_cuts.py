@@ -179,7 +179,7 @@ def test_a_relaxed_search_wins_whatever_a_line_was_replayed_for(game):
         position = wander(rules.deal(variant_named(game), deal), rng, rng.choice([0, 8, 30]))[0][-1]
         if solve(position, Budget(None, states=100_000)).verdict == "winnable":
             won += 1
-            for spec in relaxed_searches(game)[::3]:
+            for spec in relaxed_searches(game)[::5]:
                 assert not searched(spec.kernel, position, spec.weights).exhausted
     assert won > 15
 

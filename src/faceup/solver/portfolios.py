@@ -27,8 +27,10 @@ _KERNELS: dict[str, type[Search]] = {
     "digging": DiggingSearch,
     "general": GeneralSearch,
 }
-_RELAXED = [partial(AnySuitSearch, sight=sight) for sight in (0, *range(2, 11))]
-"""The relaxed games, loosest first. Each starts only once the one before has been won."""
+_SIGHTS = [range(0)] + [
+    range(low, low + ranks) for ranks in (3, 5, 8) for low in range(12 - ranks, -1, -1)
+]
+"""The ranks that keep their suits in each relaxed game. It starts once the one before is won."""
 _SIZES = [6_000] * 6 + [25_000] * 21 + [100_000] * 12 + [600_000] * 3
 """How many positions each restart may store."""
 
@@ -85,8 +87,8 @@ def portfolio_for(rules: Rules) -> Portfolio:
 def _in_any_suit(weights: Weights) -> list[SearchSpec]:
     """Restarts were not seen to help in these games."""
     return [SearchSpec(_exact_in_any_suit, weights, 8)] + [
-        SearchSpec(relaxed, weights, 12, start=40_000 if later else 3_000)
-        for later, relaxed in enumerate(_RELAXED)
+        SearchSpec(partial(AnySuitSearch, sight=sight), weights, 12, 40_000 if sight else 3_000)
+        for sight in _SIGHTS
     ]
 
 

@@ -72,7 +72,6 @@ class Race:
                     return "unknown", exact
                 elif other.winner or other.stalled or 0 < waiting[0].most <= other.nodes.count:
                     other, waiting = None, waiting[1:]
-                    continue
             if not self._give_turn(exact, turn * share, beside=other):
                 if not other:
                     return "unknown", exact

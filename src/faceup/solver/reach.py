@@ -141,4 +141,4 @@ def relaxed_search(position: Position, sight: int) -> AnySuitSearch | None:
     if position.variant not in AnySuitSearch.scope:
         return None
     weights = weights_for("any", position.variant)
-    return AnySuitSearch(numbered(position), weights, sight, cuts=False)
+    return AnySuitSearch(numbered(position), weights, range(sight), cuts=False)

@@ -29,7 +29,7 @@ if not cython.compiled:
 @cython.final
 @cython.cclass
 class AnySuitSearch(LooseSearch):
-    """It is exact if it `sees_all`. With a `sight` of 0 it is suit-blind."""
+    """It is exact if it `sees_all`. With no ranks in `sight` it is suit-blind."""
 
     start: NumberedPosition
     costs: cython.int[1024]
@@ -47,7 +47,7 @@ class AnySuitSearch(LooseSearch):
     run_weight: cython.int
 
     def __init__(
-        self, start: NumberedPosition, weights: Weights, sight: int = 12, cuts: bool = True
+        self, start: NumberedPosition, weights: Weights, sight: range = range(12), cuts: bool = True
     ) -> None:
         LooseSearch.__init__(self, start, weights, sight, cuts)
         if not cython.compiled:

@@ -93,7 +93,7 @@ class LooseSearch(SlotSearch):
     never filled moves like any other. That is for finding out which cards can ever move.
     """
 
-    def __init__(self, start: NumberedPosition, weights: Weights, sight: int, cuts: bool) -> None:
+    def __init__(self, start: NumberedPosition, weights: Weights, sight: range, cuts: bool) -> None:
         SlotSearch.__init__(self, start, weights, sight, cuts)
         if not cython.compiled:
             self.lifted, self.moved = [0] * 64, [0] * 16

@@ -51,9 +51,9 @@ class SlotSearch(Search):
     )
 
     def __init__(
-        self, start: NumberedPosition, weights: Weights, sight: cython.int, loosen: cython.bint
+        self, start: NumberedPosition, weights: Weights, ranks: range, loosen: cython.bint
     ) -> None:
-        """The `sight` ranks above the lowest are in sight, or fewer if the key has no room.
+        """These `ranks`, from 0 for the one above the lowest, are in sight if the key has room.
 
         With `loosen`, cards that are where a move could have put them start as loose ones.
         """
@@ -100,12 +100,12 @@ class SlotSearch(Search):
 
         # A King can be loose only in an open slot.
         every: cython.int = max(12 + opens - lowest, 0)
-        sight = min(sight, every)
+        sight: cython.int = max(min(ranks.stop, every) - ranks.start, 0)
         while (64 - sight * 4) // width * (
             1 if start.reserve else 2
         ) + 48 // width < self.slot_count:
             sight -= 1
-        self.sight_shift = lowest * 4
+        self.sight_shift = min(lowest + ranks.start, 13) * 4
         self.in_sight = (bit(sight * 4) - 1) << self.sight_shift
         self.sees_all = sight == every
         word: cython.int = 2
