@@ -164,7 +164,7 @@ def test_every_sentence_of_a_plan_is_true_under_any_rules():
         for at, hint in islice(hints_along(rules.deal(variant, 4), alone=alone), 12):
             assert_plan_is_true(at, hint, alone)
             aims.add(hint["plan"]["aim"]["code"])
-    assert len(aims - {"aim_finish"}) == 5
+    assert len(aims - {"aim_finish"}) == 6
 
 
 def test_a_bisley_deal_takes_at_most_20_plans():

@@ -23,7 +23,7 @@ MOST_MOVES = 6
 
 
 class Aim(NamedTuple):
-    kind: Literal["finish", "safe", "home", "empty", "uncover", "send", "cell", "move"]
+    kind: Literal["finish", "safe", "home", "empty", "uncover", "send", "hole", "cell", "move"]
     moves: tuple[Move, ...]
     """The moves that reach it."""
     trips: tuple[Move, ...]
@@ -62,7 +62,7 @@ def next_aim(plan: Plan) -> Aim:
             if start.columns[index] and not column and start.variant.fill != "none":
                 return aim("empty", count, column=index + 1)
     if first.goes_home:
-        return aim("send", 1, first.card)
+        return aim("hole" if start.hole else "send", 1, first.card)
     uncovered = [
         (covers[column[-1]], -count, column[-1])
         for count, position in enumerate(route[1:], 1)

@@ -10,6 +10,7 @@ SENTENCES: dict[str, Message] = {
     "aim_home": N_("Get the {card:card} out."),
     "aim_empty": N_("Empty column {column}."),
     "aim_uncover": N_("Uncover the {card:card}."),
+    "aim_hole": N_("Choose the next card for the hole."),
     "aim_place": N_("Find the best place for the {card:card}."),
     # What a hinted move is for
     "wins": N_("It wins the game."),
