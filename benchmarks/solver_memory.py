@@ -10,14 +10,14 @@ import sys
 
 from benchmarks.timing import FACEUP
 
-HARD_DEAL = 87712
+HARD_DEAL = 305138
 TRIVIAL_DEAL = 1
-EASY_DEAL = 4
+EASY_DEAL = 2
 
 
 def solved(deal, *options):
     """The positions stored, and the process's peak in bytes."""
-    command = [*FACEUP, "solve", "streets", str(deal), "--json", *map(str, options)]
+    command = [*FACEUP, "solve", "castle", str(deal), "--json", *map(str, options)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         answer = json.load(process.stdout)
         usage = os.wait4(process.pid, 0)[2]

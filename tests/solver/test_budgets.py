@@ -14,14 +14,14 @@ from faceup.solver import Budget, checkpoint, solve
 from faceup.solver.kernels import memory
 from faceup.solver.solving import shortened
 
-HARD_DEAL = 87712
+HARD_DEAL = 305138
 """Of Streets. Many millions of positions don't decide it."""
-HARD = rules.deal(GAMES["streets"], HARD_DEAL)
+HARD = rules.deal(GAMES["castle"], HARD_DEAL)
 PRELUDE = f"""
 from faceup import rules
 from faceup.rules import GAMES
 from faceup.solver import Budget, solve
-hard = rules.deal(GAMES["streets"], {HARD_DEAL})
+hard = rules.deal(GAMES["castle"], {HARD_DEAL})
 """
 
 

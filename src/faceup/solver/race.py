@@ -61,6 +61,7 @@ class Race:
                 other = self._enter(start, waiting[0])
             turn = min(max(_SHORTEST_TURN, self.states // 32), _LONGEST_TURN)
             if other:
+                before = self.states
                 work = min(turn * waiting[0].share, waiting[0].most or sys.maxsize)
                 if not self._give_turn(other, work, beside=exact):
                     other, waiting = None, []  # the later ones would be larger still
@@ -71,6 +72,7 @@ class Race:
                 elif self._is_spent():
                     return "unknown", exact
                 elif other.winner or other.stalled or 0 < waiting[0].most <= other.nodes.count:
+                    turn = (self.states - before) // waiting[0].share + 1  # it was cut short
                     other, waiting = None, waiting[1:]
             if not self._give_turn(exact, turn * share, beside=other):
                 if not other:

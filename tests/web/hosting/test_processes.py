@@ -120,7 +120,7 @@ def test_a_clean_stop_leaves_one_whole_file_and_ends_searches_with_503(tmp_path,
     ):
         game = Game.new(client, board=ENDLESS).move()
         connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
-        body = json.dumps({"game": "streets", "board": str(deal("streets", HARD_DEAL))})
+        body = json.dumps({"game": "castle", "board": str(deal("castle", HARD_DEAL))})
         connection.request("POST", "/api/boards/solve", body, {"Content-Type": "application/json"})
         answer = pool.submit(connection.getresponse)
         game.reload()  # the server has read the earlier request by now
