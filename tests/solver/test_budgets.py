@@ -15,7 +15,7 @@ from faceup.solver.kernels import memory
 from faceup.solver.solving import shortened
 
 HARD_DEAL = 305138
-"""Of Streets. Many millions of positions don't decide it."""
+"""Of Castle. Many millions of positions don't decide it."""
 HARD = rules.deal(GAMES["castle"], HARD_DEAL)
 PRELUDE = f"""
 from faceup import rules

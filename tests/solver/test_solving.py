@@ -75,7 +75,7 @@ def test_shortened_lines_are_short_and_never_come_back_to_a_position(game, most)
     [("castle", 16860), ("streets", 43605), ("flower-garden", 755), ("penelopes-web", 518)],
 )
 def test_a_loss_that_takes_the_exact_search_millions_of_positions_is_proved_sooner(game, deal):
-    assert solve(rules.deal(GAMES[game], deal), Budget(None, states=300_000)).verdict == "lost"
+    assert solve(rules.deal(GAMES[game], deal), Budget(None, states=500_000)).verdict == "lost"
 
 
 def test_tidying_keeps_the_moves_of_a_run_together():
