@@ -117,3 +117,10 @@ def test_a_weakness_leads_to_puzzles_of_its_pattern(new_table):
         table.rest().drag(str(answer(shipped("castle")[name])[0]))
         table.expect_said("Solved!")
         table.offered("Next").click()
+
+
+def test_with_no_mistake_to_practise_there_is_no_answer_to_ask_for(new_table):
+    page = new_table().page
+    page.goto("/mistakes")
+    expect(page.get_by_role("button", name="Other puzzles")).to_be_visible()
+    expect(page.get_by_role("button", name="Answer", exact=True)).to_be_disabled()

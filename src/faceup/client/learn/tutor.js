@@ -66,7 +66,7 @@ export class Tutor {
     this.#ended = ended;
     this.#onward = onward;
     hand.empty();
-    this.#setTask(title, note);
+    this.#setTask(title, note, true);
     practice.open(exercise);
     const how = words.howToMove(settings.values.taps[variant.name]);
     status.say(this.#nextMove ? sentences(say.next(this.#nextMove), how) : how);
@@ -76,7 +76,7 @@ export class Tutor {
   rest(title, note) {
     this.#room.practice.close();
     this.#room.status.clear();
-    this.#setTask(title, note);
+    this.#setTask(title, note, false);
   }
 
   /**
@@ -155,19 +155,16 @@ export class Tutor {
     const focused = document.activeElement?.closest("#offers button");
     const ways = state === "wrong" ? ["undo", "answer"] : move ? ["step"] : [];
     status.offer("exercise", this.#ended ? [...ways, this.#onward] : ways);
-    const onward = find(`#offers [data-action=${this.#onward}]`);
-    onward.classList.toggle("primary", ways.length === 0);
+    find(`#offers [data-action=${this.#onward}]`).classList.toggle("primary", ways.length === 0);
     find(".tools [data-action=undo]").ariaDisabled = String(!practice.canUndo);
-    for (const action of ["restart", "answer"])
-      find(`.tools [data-action=${action}]`).ariaDisabled = String(!practice.exercise);
     // A button that goes away must not take the keyboard's place with it.
-    if (!focused?.hasAttribute("hidden")) return;
-    if (this.#ended && ways.length === 0) onward.focus();
-    else actions.run("focus-cards");
+    if (focused?.hasAttribute("hidden")) actions.run("focus-cards");
   }
 
-  /** @param {string} title @param {string} note */
-  #setTask(title, note) {
+  /** @param {string} title @param {string} note @param {boolean} hasCards */
+  #setTask(title, note, hasCards) {
+    for (const action of ["restart", "answer"])
+      find(`.tools [data-action=${action}]`).ariaDisabled = String(!hasCards);
     find("#task").replaceChildren(element("h2", {}, title), element("p", {}, note));
   }
 }
