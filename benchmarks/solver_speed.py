@@ -59,6 +59,8 @@ def peer(game, preset, deal):
 
 def fastest_preset(game):
     presets = PRESETS.get(game, USUAL_PRESETS)
+    if GAMES[game].fill == "kings":  # that preset puts any card in an empty column, and so wins
+        presets = [preset for preset in presets if preset != "looking-glass"]
     trial = range(5001, 5013) if presets[1:] else ()
     return min(presets, key=lambda preset: sum(peer(game, preset, deal)[1] for deal in trial))
 

@@ -39,7 +39,7 @@ def test_verdicts_agree_with_an_independent_solver(game):
         ("castle", 239, "winnable", 648, 111),
         ("streets", 4, "winnable", 880, 100),
         ("streets", 29, "winnable", 18596, 125),
-        ("streets", 212178, "lost", 57909, 0),
+        ("streets", 212178, "lost", 62379, 0),
         ("freecell", 1, "winnable", 507, 88),
         ("freecell", 11982, "lost", 23154, 0),
         ("seahaven", 1, "winnable", 91, 75),

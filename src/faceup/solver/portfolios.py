@@ -27,9 +27,7 @@ _KERNELS: dict[str, type[Search]] = {
     "digging": DiggingSearch,
     "general": GeneralSearch,
 }
-_SIGHTS = [range(0)] + [
-    range(low, low + ranks) for ranks in (3, 5, 8) for low in range(12 - ranks, -1, -1)
-]
+_SIGHTS = [range(low, low + ranks) for ranks in (3, 5, 8) for low in range(12 - ranks, -1, -1)]
 """The ranks that keep their suits in each relaxed game. It starts once the one before is won."""
 _SIZES = [6_000] * 6 + [25_000] * 21 + [100_000] * 12 + [600_000] * 3
 """How many positions each restart may store."""
@@ -74,9 +72,9 @@ def portfolio_for(rules: Rules) -> Portfolio:
     elif rules in BackwardSearch.scope:
         searches = _from_both_ends(rules, first)
     else:
-        blind = [SearchSpec(BlindSearch, first.weights, 14)] * (rules in BlindSearch.scope)
+        blind = [SearchSpec(BlindSearch, first.weights, 28)] * (rules in BlindSearch.scope)
         restarts = _restarts(first._replace(share=6), _SIZES)
-        searches = [first, *restarts[:6], *blind, *restarts[6:]]
+        searches = [first, *restarts[:2], *blind, *restarts[2:]]
     # A beam makes single moves in any order, so that it can follow any kernel's line.
     follower = BisleySearch if name == "bisley" else partial(GeneralSearch, in_order=False)
     passes = [BeamPass(follower, weights, width) for weights, width in beams_for(rules)]
@@ -86,10 +84,11 @@ def portfolio_for(rules: Rules) -> Portfolio:
 
 def _in_any_suit(weights: Weights) -> list[SearchSpec]:
     """Restarts were not seen to help in these games."""
-    return [SearchSpec(_exact_in_any_suit, weights, 8)] + [
-        SearchSpec(partial(AnySuitSearch, sight=sight), weights, 12, 40_000 if sight else 3_000)
-        for sight in _SIGHTS
-    ]
+    blind = SearchSpec(partial(AnySuitSearch, sight=range(0)), weights, 12, 3_000)
+    sighted = (
+        SearchSpec(partial(AnySuitSearch, sight=sight), weights, 4, 40_000) for sight in _SIGHTS
+    )
+    return [SearchSpec(_exact_in_any_suit, weights, 8), blind, *sighted]
 
 
 def _from_both_ends(rules: Rules, first: SearchSpec) -> list[SearchSpec]:
