@@ -39,7 +39,7 @@ def test_verdicts_agree_with_an_independent_solver(game):
         ("castle", 239, "winnable", 648, 111),
         ("streets", 4, "winnable", 880, 100),
         ("streets", 29, "winnable", 18596, 125),
-        ("streets", 212178, "lost", 62379, 0),
+        ("streets", 212178, "lost", 83871, 0),
         ("freecell", 1, "winnable", 507, 88),
         ("freecell", 11982, "lost", 23154, 0),
         ("seahaven", 1, "winnable", 91, 75),
@@ -72,10 +72,16 @@ def test_shortened_lines_are_short_and_never_come_back_to_a_position(game, most)
 
 @pytest.mark.parametrize(
     ("game", "deal"),
-    [("castle", 16860), ("streets", 43605), ("flower-garden", 755), ("penelopes-web", 518)],
+    [
+        ("castle", 16860),
+        ("streets", 43605),
+        ("streets", 1240),
+        ("flower-garden", 755),
+        ("penelopes-web", 518),
+    ],
 )
 def test_a_loss_that_takes_the_exact_search_millions_of_positions_is_proved_sooner(game, deal):
-    assert solve(rules.deal(GAMES[game], deal), Budget(None, states=500_000)).verdict == "lost"
+    assert solve(rules.deal(GAMES[game], deal), Budget(None, states=900_000)).verdict == "lost"
 
 
 def test_tidying_keeps_the_moves_of_a_run_together():

@@ -27,8 +27,15 @@ _KERNELS: dict[str, type[Search]] = {
     "digging": DiggingSearch,
     "general": GeneralSearch,
 }
-_SIGHTS = [range(low, low + ranks) for ranks in (3, 5, 8) for low in range(12 - ranks, -1, -1)]
-"""The ranks that keep their suits in each relaxed game. It starts once the one before is won."""
+_SIGHTS = [
+    range(low, low + ranks)
+    for ranks in (3, 5, 8)
+    for low in sorted(range(13 - ranks), key=lambda low: -abs(2 * low + ranks - 11.5))
+]
+"""The ranks that keep their suits in each relaxed game. It starts once the one before is won.
+
+The highest and the lowest come first, as a loss has the fewest positions there.
+"""
 _SIZES = [6_000] * 6 + [25_000] * 21 + [100_000] * 12 + [600_000] * 3
 """How many positions each restart may store."""
 
