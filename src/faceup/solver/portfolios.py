@@ -27,14 +27,15 @@ _KERNELS: dict[str, type[Search]] = {
     "digging": DiggingSearch,
     "general": GeneralSearch,
 }
-_SIGHTS = [
-    range(low, low + ranks)
+_BLIND = partial(AnySuitSearch, sight=range(0))
+_SIGHTED = [
+    partial(AnySuitSearch, sight=range(low, low + ranks))
     for ranks in (3, 5, 8)
     for low in sorted(range(13 - ranks), key=lambda low: -abs(2 * low + ranks - 11.5))
 ]
-"""The ranks that keep their suits in each relaxed game. It starts once the one before is won.
+"""The relaxed games in which some ranks keep their suits. Each starts once the one before is won.
 
-The highest and the lowest come first, as a loss has the fewest positions there.
+The highest and the lowest ranks come first, as a loss has the fewest positions there.
 """
 _SIZES = [6_000] * 6 + [25_000] * 21 + [100_000] * 12 + [600_000] * 3
 """How many positions each restart may store."""
@@ -91,11 +92,11 @@ def portfolio_for(rules: Rules) -> Portfolio:
 
 def _in_any_suit(weights: Weights) -> list[SearchSpec]:
     """Restarts were not seen to help in these games."""
-    blind = SearchSpec(partial(AnySuitSearch, sight=range(0)), weights, 12, 3_000)
-    sighted = (
-        SearchSpec(partial(AnySuitSearch, sight=sight), weights, 4, 40_000) for sight in _SIGHTS
-    )
-    return [SearchSpec(_exact_in_any_suit, weights, 8), blind, *sighted]
+    return [
+        SearchSpec(_exact_in_any_suit, weights, 8),
+        SearchSpec(_BLIND, weights, 12, start=3_000),
+        *(SearchSpec(kernel, weights, 4, start=40_000) for kernel in _SIGHTED),
+    ]
 
 
 def _from_both_ends(rules: Rules, first: SearchSpec) -> list[SearchSpec]:
