@@ -35,13 +35,18 @@ def solve_all(
 ) -> Generator[SurveyRow, None, None]:
     """Solve the entries of each part, which is a range or a list, and give their rows in order."""
     # Imported late: every command would pay for what starts processes and threads.
-    from faceup.surveys.cluster import cluster_pool
     from faceup.surveys.pools import Pending, local_pool
 
     check_workers(jobs, scheduler)
+    if scheduler is None:
+        workers = local_pool(jobs)
+    else:
+        from faceup.surveys.cluster import cluster_pool  # it reads all the source, to check workers
+
+        workers = cluster_pool(scheduler)
 
     def rows() -> Generator[SurveyRow | None, None, None]:
-        with local_pool(jobs) if scheduler is None else cluster_pool(scheduler) as pool:
+        with workers as pool:
             yield None
             pending: deque[Pending] = deque()
             for batch in _batches(parts, pool.workers):
