@@ -92,6 +92,10 @@ def test_forks_are_mined_under_other_rules(game, theme):
     assert (puzzle.goal in FORKS, puzzle.has_theme(theme), fault_of(puzzle)) == (True, True, None)
 
 
+def test_a_column_can_be_emptied_by_groups():
+    assert fault_of(next(mine(GAMES["canister"], 5, "empty-column"))) is None
+
+
 def test_a_theme_that_a_game_lacks_is_refused_with_those_that_it_has():
     with pytest.raises(InputError, match="choose win, only-move, losing-move, stranded"):
         faceup.puzzles("bisley", theme="last-cell")

@@ -89,5 +89,5 @@ def _digging(position: Position, move: Move, under: Column) -> int:
 
 def _clearing(position: Position, under: Column) -> int:
     """The shortest column looks like the one to empty."""
-    extra = len(under) + 1 - min(map(len, position.columns))
+    extra = max(len(under) + 1 - min(map(len, position.columns)), 0)  # a group takes more
     return max(8 >> extra, 1)
