@@ -4,10 +4,12 @@ from pathlib import Path
 
 import pytest
 
+import faceup
 from faceup import rules, text
 from faceup.coach import Marks, explain, explain_move
 from faceup.coach.losses.explanations import _from_facts
 from faceup.coach.losses.patterns import pattern_of
+from faceup.formats import read_code
 from faceup.play import after, settle
 from faceup.rules import DECK, GAMES, cards_in_play, read_move
 from faceup.solver import Budget, reach
@@ -178,3 +180,24 @@ def test_a_position_that_is_not_lost_is_not_explained():
     open_ = explain(rules.deal(GAMES["streets"], 1240), Budget(None, states=100))
     assert (open_.verdict, open_.complete, open_.most_home) == ("unknown", False, None)
     assert said(open_) == "The solver can't tell whether this position can be won."
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "words"),
+    [
+        ("canister:build=both,fill=none", "0-quy-w-0-0-0-0-0-cdad", "No move changes anything."),
+        (
+            "queen-victoria:build=both,fill=none",
+            "0-l-0-teprvz-umi-qny-0-fj-0-x-d977",
+            "TD:F ends with nothing to do but move cards to and fro.",
+        ),
+    ],
+)
+def test_a_refutation_that_meets_no_knot_is_put_into_words(game, code, words):
+    assert words in faceup.explain(read_code(rules.variant_named(game), code), states=100).text
+
+
+def test_cards_that_never_get_home_are_not_said_to():
+    found = faceup.explain(faceup.deal("simple-simon", 101), states=100_000)
+    assert (found.complete, found.most_home) == (True, 0)
+    assert found.text == "No way of playing gets every card home."

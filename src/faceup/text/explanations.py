@@ -107,6 +107,6 @@ SENTENCES: dict[str, Message] = {
 TRIES = {
     "try_makes_a_knot": "{move} makes a knot.",
     "try_leads_to_a_knot": "{move} leads on to a knot.",
-    "try_goes_round": "{move} only moves cards to and fro.",
+    "try_goes_round": "{move} ends with nothing to do but move cards to and fro.",
 }
 """For commands and the library, which speak English. The table words a try itself."""

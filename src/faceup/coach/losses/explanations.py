@@ -134,7 +134,7 @@ def whole_argument(position: Position, argument: Argument) -> tuple[Statement, .
     knot, refuted = argument.knot, argument.refutation
     if knot and len(knot.cards) > _FEW_CARDS:
         return *argument.reasons, *(wait_statement(position, wait) for wait in knot.waits)
-    if refuted and not refuted.tries:
+    if refuted and not refuted.positions:
         knotted = send_safe_home(position)[0]
         return argument.reasons + whole_argument(knotted, argue(knotted) or Argument(()))
     tries = [
@@ -214,7 +214,8 @@ def _from_facts(position: Position, facts: Reach) -> Argument:
     if awaited := first_never_home(position, facts):
         reason = Statement("never_free_in_time", {"card": awaited[0]})
         return Argument((reason,), Marks((awaited[0],)))
-    return Argument((Statement("never_all_home" if facts.complete else "no_line_wins", {}),))
+    each_can = facts.complete and not facts.never_home
+    return Argument((Statement("never_all_home" if each_can else "no_line_wins", {}),))
 
 
 def _nowhere(position: Position, trap: Trap) -> Statement:

@@ -16,7 +16,7 @@ class Try(NamedTuple):
 
     move: Move
     knot_in: int | None
-    """The fewest further moves that make a knot. None if cards can only be moved to and fro."""
+    """The fewest further moves that make a knot. None if no line does."""
 
 
 class Refutation(NamedTuple):
