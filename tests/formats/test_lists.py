@@ -18,6 +18,8 @@ TEXTS = list(map(write_board, BOARDS))
         "617\n1,000,000\nms40000\n",
         "My deals, 2026\n\n#617\n# 5 is too easy\n1 000 000  # hard\n#ms40000",
         "617, 1000000; ms40000".encode("utf-16"),
+        "#617, #1000000 # hard\nms40000\n",
+        "note,deal\nTotally lost,617\n#N/A,1000000\n,ms40000\nTotals,1000617\n",
         '[617, "1000000", "ms40000"]',
         "deal\r\n617\r\n1000000\r\nms40000\r\n",
         'Results\n"Verdict";"Deal"\nlost;617\n;\nlost;1 000 000\nlost;ms40000\n',
@@ -37,8 +39,9 @@ def test_lists_of_deals(content):
         "\n".join(write_board(board, format="json").replace("\n", "") for board in BOARDS),
         "\n".join(json.dumps({"board": text, "goal": "win"}) for text in TEXTS),
         "game,deal,board\n" + "".join(f"castle,,{board_code(board)}\n" for board in BOARDS),
+        "game,board\n" + "".join(f'castle,"{text}"\n' for text in TEXTS),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_lists_of_boards(content):
     assert read_list(CASTLE, content) == BOARDS
@@ -49,13 +52,15 @@ def test_lists_of_boards(content):
     [
         ("game,deal\n", "names no deal"),
         ("1\n2x\n", "Line 2: A deal number"),
+        ("1\n#N/A\n", "Line 2: A deal number"),
+        ("deal,note\n#REF!,hard\n2,\n", "Line 2: A deal number"),
         ("1\n100,200\n", "Line 2: '100,200' could be one deal or several"),
         ("game,deal\ncastle,1\ncastle,\n", "Line 3: This row names no deal"),
         ('{"deal": 1}\n{"deal": \n', "Line 2: This row names no deal"),
         (TEXTS[0] + TEXTS[1].replace("QD", "QX"), "Line 11: 'QX' is not a card"),
         (TEXTS[0] + TEXTS[1].replace("QD", ""), "Line 10: The board is missing QD"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_refusal_names_its_line(content, cause):
     with pytest.raises(InputError, match=cause):

@@ -18,9 +18,11 @@ LIST_LIMIT = 64 * 1024 * 1024
 _KEYS = ("deal", "board")
 _JSON_LINES = re.compile(r"(?:\s+|#.*)*+\{.*\}\s*(?:\{|\Z)")
 _BOARD_START = re.compile(r"^(?=Foundations:|\{)", re.MULTILINE)
-_COMMENT = re.compile(r"#(?!(?:ms)?\d+\s*$).*")
+_CELL_ERROR = r"N/A|(?:REF|VALUE|NAME|NUM|DIV/0)[!?]"
+"""What a spreadsheet writes after `#` where it has lost a value. That is no comment."""
+_COMMENT = re.compile(rf"#(?!(?:ms)?\d+[\s,;]*(?:#|$)|{_CELL_ERROR}).*")
 _THOUSANDS = re.compile(r"\d{1,3}(?:[, ]\d{3})+")
-_NOT_A_ROW = re.compile(r"#(?!(?:ms)?\d)|(?:grand |sub)?total|sum\b", re.IGNORECASE)
+_NOT_A_ROW = re.compile(rf"(?i)#(?!(?:ms)?\d|{_CELL_ERROR})|(?:(?:grand |sub)?totale?s?|sum)\b")
 _WITH_POINT = re.compile(r"(\d{1,15})\.0")
 """How pandas writes a number in a column with gaps. A longer one may have lost digits."""
 _FRACTION = re.compile(r"\d+\.\d+")
@@ -44,7 +46,7 @@ def _entries(variant: Variant, text: str, rows: bool) -> Iterator[str | Position
         return _from_records(variant, _json_records(text.split("\n")))
     for index, line in enumerate(top):
         if _is_header(line):
-            return _from_records(variant, _csv_records(text.split("\n"), index))
+            return _from_records(variant, _csv_records(text.splitlines(keepends=True), index))
     if sum(card_in(word) is not None for line in top for word in words_in(line)) > 3:
         return _boards(variant, text, rows)
     return _numbers(lines)
