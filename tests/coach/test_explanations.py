@@ -6,8 +6,7 @@ import pytest
 
 import faceup
 from faceup import rules, text
-from faceup.coach import Marks, explain, explain_move
-from faceup.coach.losses.explanations import _from_facts
+from faceup.coach.losses.explanations import Marks, _from_facts, explain, explain_move
 from faceup.coach.losses.patterns import pattern_of
 from faceup.formats import read_code
 from faceup.play import after, settle

@@ -4,7 +4,8 @@ from itertools import chain, islice
 import pytest
 
 from faceup import coach, deal, rules, solve
-from faceup.coach import Advice
+from faceup.coach.aims import purpose
+from faceup.coach.hints import Advice, move_verdicts, unproved_move
 from faceup.coach.puzzles import shipped
 from faceup.coach.puzzles.puzzle import FORKS
 from faceup.play import Plan, after, first_step
@@ -28,7 +29,7 @@ def moves_in(text):
 
 
 def purpose_of(plan):
-    why = coach.purpose(plan)
+    why = purpose(plan)
     return why and sentence(why.code, **why.values).removeprefix("It ").removesuffix(".")
 
 
@@ -74,9 +75,9 @@ def test_an_unproved_hint_goes_somewhere_new():
     at = position("castle", "KC QH", "KD", "KH", "4C", "4D", "4H", "4S", "7S")
     to_2, to_3 = moves_in("QH:2 QH:3")
     advice = Advice("unknown", None, (to_3,))
-    assert coach.unproved_move(at, advice, [at]) == to_3
-    assert coach.unproved_move(at, advice, [at, after(at, to_3)]) == to_2
-    assert coach.unproved_move(at, advice, [at, after(at, to_2), after(at, to_3)]) is None
+    assert unproved_move(at, advice, [at]) == to_3
+    assert unproved_move(at, advice, [at, after(at, to_3)]) == to_2
+    assert unproved_move(at, advice, [at, after(at, to_2), after(at, to_3)]) is None
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ def test_a_card_that_a_hint_frees_lay_under_the_moved_one():
 def test_each_move_gets_the_verdict_of_its_own_search(game, number):
     at = start(game, number)
     moves = rules.legal_moves(at)
-    assert coach.move_verdicts(at) == {move: solve(after(at, move)).verdict for move in moves}
+    assert move_verdicts(at) == {move: solve(after(at, move)).verdict for move in moves}
 
 
 def hints_along(dealt, states=20_000, **more):

@@ -3,7 +3,8 @@ from collections import deque
 import pytest
 
 from faceup import rules
-from faceup.coach import Par, par, plan_from_line
+from faceup.coach import plan_from_line
+from faceup.coach.par import Par, par
 from faceup.play import first_step, next_step
 from faceup.play.counting import column_moves, single_moves
 from faceup.rules import GAMES, Move

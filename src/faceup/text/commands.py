@@ -3,7 +3,6 @@
 from faceup.text.formatting import Message, Plural
 
 SENTENCES: dict[str, Message] = {
-    # Rule options
     # Boards and lines
     "file_unreadable": "Can't read {path:quoted}: {reason}.",
     "file_unwritable": "Can't write {path:quoted}: {reason}.",

@@ -44,7 +44,6 @@ templates.globals.update(
     help=help,
     figures=FIGURES,
     first_taps=first_taps,
-    teacher_of=help.teacher_of,
     limits={
         "board_kib": BOARD_LIMIT // 1024,
         "first_day": str(FIRST_DAY),
