@@ -79,6 +79,8 @@ def test_both_builds_of_the_coach_give_the_same_answers(new_page, host, exported
 def test_a_lost_game_becomes_a_mistake_and_a_won_one_a_record(new_device):
     table = new_device("castle/?deal=6")
     page = table.page
+    table.rest().press("p")
+    page.get_by_role("button", name="Resume").click()
     assert columns_on(table) == list(deal(GAMES["castle"], 6).columns)
     table.type("6S:2")
     table.type("review")
@@ -102,6 +104,10 @@ def test_a_lost_game_becomes_a_mistake_and_a_won_one_a_record(new_device):
     assert axe_violations(page) == []
     page.get_by_role("button", name="Play again").click()
     expect(page.locator("#moves")).to_have_text("0 moves")
+    table.type("review")
+    table.expect_said("can still be won")
+    games = [game for game in page.evaluate(STORED).values() if game.get("deal") == "3"]
+    assert [game["helped"] for game in games] == [True, True]
 
     page.goto("mistakes/?game=castle")
     expect(page.get_by_label("Your task")).to_contain_text("6 of spades")

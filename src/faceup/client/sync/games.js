@@ -44,10 +44,7 @@ export class Games {
    */
   start(deal, alone) {
     const game = saved.fromDeal(deal, owner(), alone);
-    // Help is on a board, and not on one game of it. A server marks that itself.
-    /** @param {SavedGame} other */
-    const isSame = (other) => String(other.start.columns) === String(game.start.columns);
-    if (isStatic) game.helped = this.all.some((other) => other.helped && isSame(other));
+    if (isStatic) game.helped = this.#onBoardOf(game).some(({ helped }) => helped);
     this.#store.update(keyOf(game.id), () => game);
     return game;
   }
@@ -96,6 +93,9 @@ export class Games {
       else if (action === "help") values.set(key, settle(logged(game)));
     };
     this.#store.change([keyOf(seen.id), keyOf(spareId)], apply, true);
+    if (!isStatic || action !== "help") return;
+    for (const { id } of this.#onBoardOf(seen))
+      this.update(id, (game) => ({ ...game, helped: true }));
   }
 
   /** Changes a game, if the device has it. @param {string} id @param {(game: SavedGame) => SavedGame} next */
@@ -176,6 +176,11 @@ export class Games {
   #dropSent(games) {
     for (const { id } of games.filter(({ log }) => log.length === 0))
       this.#store.update(keyOf(id), (game) => (game?.log.length > 0 ? game : undefined));
+  }
+
+  /** The games that share any help with this one. A server marks them itself. @param {SavedGame} game */
+  #onBoardOf({ start }) {
+    return this.all.filter((other) => String(other.start.columns) === String(start.columns));
   }
 
   /** @param {string} whose @returns {SavedGame[]} */

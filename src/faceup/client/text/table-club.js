@@ -3,6 +3,7 @@
 /** @import {Replay, Rival} from "../shell/openapi.js" */
 /** @import {SavedGame} from "../sync/saved.js" */
 
+import { isStatic } from "../shell/edition.js";
 import { dayOf } from "../sync/saved.js";
 import { _, ngettext } from "./gettext.js";
 
@@ -25,7 +26,8 @@ export const words = {
   opened({ contest }) {
     if (!contest) return "";
     const date = dayOf({ contest });
-    if (date && contest.ranked) return _("This is the daily board of {date:date}.", { date });
+    if (date && (contest.ranked || isStatic))
+      return _("This is the daily board of {date:date}.", { date });
     if (date) return _("This is the daily board of {date:date}; a win is not ranked.", { date });
     if (!contest.ranked) return _("A win of this board no longer counts.");
     return contest.event ? _("This board is part of an event.") : _("This is a challenge.");
