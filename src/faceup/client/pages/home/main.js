@@ -6,7 +6,7 @@ import { api, ignoreRefusal } from "../../shell/api.js";
 import { element, find, pageData } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";
 import { changed, known } from "../../shell/player.js";
-import { nameOf, noteTitles, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
+import { nameOf, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
 import { device, gamesOnDevice, sendWhatIsLeft } from "../../sync/index.js";
 import { boardName, moveCount } from "../../text/games.js";
 import { showPartsForViewer, whenStale } from "../shared/viewer.js";
@@ -56,7 +56,7 @@ function recentGames() {
   const played = [...unfinished, ...device.games.all.filter(({ steps }) => steps.length > 0)];
   const names = played.sort((one, other) => other.updated - one.updated).map(({ game }) => game);
   const all = new Set([...names, ...Object.keys(ownGames()).reverse()]);
-  return [...all].filter((name) => !(name in pageData("titles"))).slice(0, MOST_LISTED);
+  return [...all].filter((name) => !pageData("featured").includes(name)).slice(0, MOST_LISTED);
 }
 
 /** The device's games, with the server's if it answers. With nothing left to send, it knows best. */
@@ -66,7 +66,6 @@ async function unfinishedGames() {
   const path = /** @type {const} */ (`/api/games?unfinished=true&limit=${MOST_LISTED}`);
   const answer = await api("GET", path, undefined, { player: known() }).catch(ignoreRefusal);
   if (!answer) return gamesOnDevice();
-  noteTitles(answer.games);
   return allSent ? answer.games : [...answer.games, ...(await gamesOnDevice())];
 }
 

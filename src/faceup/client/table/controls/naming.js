@@ -3,14 +3,13 @@
 import { find } from "../../shell/dom.js";
 import { here, hrefOf } from "../../shell/edition.js";
 import { recall, remember } from "../../shell/memory.js";
-import { noteTitles, noteWords, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
+import { noteWords, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
 
 const LINKED = "faceup-linked-name";
 const LONGEST = 40;
 
 /** Call it before the address is rewritten. @param {import("../types.js").Table} table */
-export function showOwnName({ variant: { name: game, title } }) {
-  noteTitles([{ game, title }]);
+export function showOwnName({ variant: { name: game } }) {
   const given = new URLSearchParams(here().search).get("name")?.trim().slice(0, LONGEST);
   if (given) remember(LINKED, { [game]: given });
   const [heading, pageTitle] = [find("#game h1"), document.title];
