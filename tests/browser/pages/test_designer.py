@@ -27,13 +27,10 @@ def test_changed_rules_are_shown_recognised_estimated_and_refused(new_page):
 
     page.get_by_label("Start from").select_option("eight-off")
     expect(page.get_by_label("Free cells")).to_have_value("8")
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
     page.get_by_label("Free cells").select_option("2")
     expect(page.locator("#refusal")).to_contain_text("Eight Off")
     expect(page.locator("#outcome")).to_have_attribute("inert", "")
-    page.wait_for_timeout(500)
-    assert not [url for url in asked if url.endswith("/estimate")]
+    expect(page.locator("#share")).to_be_empty()
 
 
 def test_a_game_is_named_kept_played_found_on_another_device_and_shared(new_page, site):
@@ -54,6 +51,10 @@ def test_a_game_is_named_kept_played_found_on_another_device_and_shared(new_page
     friend.reload()
     expect(friend.locator("h1")).to_have_text(NAME)
     expect(friend.locator("#help")).to_contain_text("House rules: 2 free cells")
+    friend.goto("/castle:cells=2?name=a" + "🂡" * 40)
+    expect(friend.locator("h1")).to_have_text("a" + "🂡" * 39)
+    Table(friend).visit("/castle?name=Moat")
+    expect(friend.locator("h1")).to_have_text("Beleaguered Castle")
 
     other = new_page()
     site.hand_over(account, other)

@@ -5,6 +5,7 @@ import { show } from "../text/gettext.js";
 import { recall, remember } from "./memory.js";
 
 const NOTED = "faceup-titles";
+const LONGEST_NAME = 40;
 
 /** @type {Record<string, string>} */
 const listed = JSON.parse(document.querySelector("#titles")?.textContent ?? "{}");
@@ -28,6 +29,12 @@ export function titleOf(game) {
 export function ownGames() {
   const named = Object.entries(device.settings.saved.values.own_games ?? {});
   return Object.fromEntries(named.filter(([, name]) => name));
+}
+
+/** The name that this page's address gives to its rules, or "". It is cut between characters. */
+export function nameInAddress() {
+  const name = new URLSearchParams(location.search).get("name") ?? "";
+  return [...name.trim()].slice(0, LONGEST_NAME).join("");
 }
 
 /** What to call a game: the player's own name for it, or its title. @param {string} game */

@@ -6,7 +6,7 @@
 import { api, Refusal, refusalOf } from "../../shell/api.js";
 import { element, find } from "../../shell/dom.js";
 import { hrefOf, linkTo } from "../../shell/edition.js";
-import { ownGames, whenOwnGamesChange } from "../../shell/titles.js";
+import { nameInAddress, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
 import { device, sendWhatIsLeft } from "../../sync/index.js";
 import { _ } from "../../text/gettext.js";
 import { offerCopying } from "../shared/copying.js";
@@ -20,7 +20,6 @@ const original = find("#original");
 /** @type {HTMLInputElement} */
 const name = find("#name");
 const options = [...find("#rules").querySelectorAll("select")].filter((each) => each !== original);
-const query = new URLSearchParams(location.search);
 
 /** The rules on show, as the server spells them. */
 let game = "";
@@ -134,8 +133,8 @@ find("#remove").addEventListener("click", () => {
   find("#keep").focus();
 });
 
-name.value = query.get("name")?.slice(0, name.maxLength) ?? "";
+name.value = nameInAddress();
 original.value = "castle";
 offerCopying();
 whenOwnGamesChange(showKept);
-choose(query.get("game") || original.value);
+choose(new URLSearchParams(location.search).get("game") || original.value);
