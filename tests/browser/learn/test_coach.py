@@ -94,6 +94,19 @@ def test_the_live_verdict_is_off_until_set_and_leads_back_to_the_last_winnable_p
     expect(table.offered("Back to last winnable")).to_be_hidden()
 
 
+def test_a_late_answer_opens_no_panel_that_the_player_has_left(new_table):
+    table = new_table().open("castle", TRAP).on_bad_line()
+    for route, name in [("/line", "Show me"), ("/review", "Review")]:
+        table.hold_answers(route)
+        table.choose("Coach", name)
+        table.expect_said("Thinking")
+        table.press("p")
+        table.release_answers()
+        expect(table.page.locator("#message")).not_to_contain_text("Thinking")
+        expect(table.page.locator(".coach:visible")).to_have_count(0)
+        table.page.get_by_role("button", name="Resume").click()
+
+
 def test_a_late_verdict_neither_delays_a_move_nor_labels_a_newer_position(new_table):
     table = new_table().open("castle", TRAP, live_verdict=True).on_bad_line()
     verdict = table.page.locator("#verdict")

@@ -37,7 +37,11 @@ export function startCoach(table) {
     }),
   };
 
+  /** Counts the closings, so that a panel can tell that its answer comes too late. */
+  let closings = 0;
+
   function closePanels() {
+    closings++;
     const hadFocus = document.activeElement?.closest(".coach");
     for (const panel of Object.values(panels)) panel.close();
     arrow.hide();
@@ -49,7 +53,8 @@ export function startCoach(table) {
     table.actions.add({
       [name]: () => {
         closePanels();
-        panel.open();
+        const turn = closings;
+        panel.open(() => turn !== closings);
       },
     });
   }

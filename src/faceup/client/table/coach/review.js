@@ -53,11 +53,12 @@ export class ReviewPanel {
     return this.scene?.step !== this.#step;
   }
 
-  async open() {
+  /** @param {() => boolean} isLate */
+  async open(isLate) {
     const { session, solver, stage } = this.#coach;
     /** @type {Review | undefined} */
     const review = await solver.ask("review");
-    if (!review) return;
+    if (!review || isLate()) return;
     this.scene = session.scene;
     stage.lend(this, () => {
       this.#review = this.#why = this.scene = undefined;

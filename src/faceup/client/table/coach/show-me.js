@@ -42,11 +42,12 @@ export class ShowMe {
     });
   }
 
-  async open() {
+  /** @param {() => boolean} isLate */
+  async open(isLate) {
     const { session, solver, status } = this.#coach;
     if (session.scene?.status === "won") return status.say(words.alreadyWon);
     const answer = await solver.ask("line");
-    if (!answer) return;
+    if (!answer || isLate()) return;
     if (answer.verdict !== "winnable")
       return status.say(answer.verdict === "lost" ? words.lost : words.noLine);
     this.show(answer.moves);

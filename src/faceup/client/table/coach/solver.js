@@ -128,7 +128,10 @@ export class Solver {
       !document.querySelector("#consent[open]") &&
       status.say(words.thinking);
     const timer = setTimeout(think, THINKING_AFTER_MS);
-    return answer.finally(() => clearTimeout(timer));
+    return answer.finally(() => {
+      clearTimeout(timer);
+      status.unsay(words.thinking);
+    });
   }
 }
 

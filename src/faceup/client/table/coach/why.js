@@ -64,11 +64,12 @@ export class WhyPanel {
     return { ...this.#coach.variant, automatic: /** @type {const} */ ("safe") };
   }
 
-  async open() {
+  /** @param {() => boolean} isLate */
+  async open(isLate) {
     const { actions, hand, session, solver, stage, status } = this.#coach;
     /** @type {Explanation | undefined} */
     const why = this.#known ?? (await solver.ask("explanation"));
-    if (!why || !session.scene) return;
+    if (!why || !session.scene || isLate()) return;
     this.#known = why;
     hand.empty();
     status.offer("why", why.line.length > 0 ? ["show-best"] : []);

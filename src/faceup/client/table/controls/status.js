@@ -20,6 +20,11 @@ export class StatusBar {
     this.#message.replaceChildren(element("span", { class: tone }, text));
   }
 
+  /** Takes a message away, unless another has replaced it. @param {string} text */
+  unsay(text) {
+    if (this.#message.textContent === text) this.say("");
+  }
+
   /** @param {string} text */
   refuse(text) {
     this.say(text, "refusal");
