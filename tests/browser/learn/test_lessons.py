@@ -23,7 +23,8 @@ def test_a_lesson_is_played_to_a_win_and_leaves_no_game(new_table, game):
             table.rest().drag(move)
         if number < len(lines):
             table.expect_said("Well done.")
-            table.offered("Next").click()
+            expect(table.offered("Next")).to_be_focused()
+            table.press("Enter")
     table.expect_said("You won!")
     assert table.call("GET", "/api/games")["games"] == []
     table.status.get_by_role("button", name=re.compile("^Play ")).click()

@@ -107,6 +107,10 @@ export class Tutor {
     return this.#ended && this.#room.practice.state !== "judging";
   }
 
+  get #onwardButton() {
+    return find(`#offers [data-action=${this.#onward}]`);
+  }
+
   get #nextMove() {
     const { moves, state } = this.#room.practice;
     const following = moves.every((move, index) => move === this.#line[index]);
@@ -132,6 +136,8 @@ export class Tutor {
     if (practice.state === "solved" || (practice.state === "wrong" && exercise.afterMiss))
       this.#ended = true;
     this.#refresh();
+    const isTyping = document.activeElement?.matches("input[type=text]");
+    if (practice.state === "solved" && !isTyping) this.#onwardButton.focus({ preventScroll: true });
   }
 
   #showAnswer() {
@@ -155,7 +161,7 @@ export class Tutor {
     const focused = document.activeElement?.closest("#offers button");
     const ways = state === "wrong" ? ["undo", "answer"] : move ? ["step"] : [];
     status.offer("exercise", this.#ended ? [...ways, this.#onward] : ways);
-    find(`#offers [data-action=${this.#onward}]`).classList.toggle("primary", ways.length === 0);
+    this.#onwardButton.classList.toggle("primary", ways.length === 0);
     find(".tools [data-action=undo]").ariaDisabled = String(!practice.canUndo);
     // A button that goes away must not take the keyboard's place with it.
     if (focused?.hasAttribute("hidden")) actions.run("focus-cards");
