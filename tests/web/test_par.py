@@ -51,6 +51,15 @@ def test_a_longer_win_is_not_perfect(client):
     assert not answer["perfect"]
 
 
+def test_a_win_with_no_move_to_save_is_not_perfect(client):
+    game = Game.new(client, "black-hole", deal=3)
+    for move in coach.advise(game.position).plan.moves:
+        game.move(str(move))
+    answer = game.ask("par")
+    assert (answer["par"], answer["column_moves"], answer["perfect"]) == (0, 0, False)
+    assert ok(client.get("/api/progress/black-hole"))["against_par"] == []
+
+
 def test_a_lost_deal_has_no_par_but_a_reason_and_a_goal(client):
     game = Game.new(client, deal=1)
     found = game.ask("explanation")

@@ -139,7 +139,8 @@ export const words = {
   },
   /** @param {Par} answer */
   par({ par, proved, column_moves }) {
-    if (par === null) return "";
+    // In Black Hole every move goes home, so each win would be at a par of 0.
+    if (par === null || (par === 0 && !column_moves)) return "";
     return sentences(
       column_moves !== null &&
         ngettext(

@@ -34,8 +34,9 @@ class Win:
 
     @property
     def is_perfect(self) -> bool:
-        """Was it won without help, and is no win shorter?"""
-        return bool(self.par_proved) and self.column_moves == self.par and not self.helped
+        """Was it won without help, and is no win shorter? A par of 0 takes no skill to reach."""
+        is_at_par = self.par_proved and self.column_moves == self.par
+        return bool(self.par and is_at_par and not self.helped)
 
 
 class Game(NamedTuple):

@@ -177,7 +177,7 @@ def against_par(games: Sequence[PlayedGame]) -> list[AgainstPar]:
     return [
         AgainstPar(day_of(win.at), win.column_moves, win.par)
         for win in wins
-        if win.column_moves is not None and win.par is not None and not win.helped
+        if win.column_moves is not None and win.par and not win.helped
     ][-_LATEST_WINS:]
 
 

@@ -21,8 +21,7 @@ export function showPar({ device, session }) {
     const answer = game && answers.get(game.id);
     line.textContent = answer ? words.par(answer) : "";
     summary.textContent = answer ? words.againstPar(answer) : "";
-    // In Black Hole every move goes home, so each win would be at a par of 0.
-    fold.hidden = !line.textContent || (answer?.par === 0 && answer.column_moves === 0);
+    fold.hidden = !line.textContent;
     // Until the server has the win, the question would count as help.
     if (!game?.win || (game.origin && !isStatic) || game.log.length > 0 || answers.has(game.id))
       return;

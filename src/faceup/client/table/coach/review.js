@@ -105,7 +105,7 @@ export class ReviewPanel {
       status.say(sentences(summary, ...said, lostAt === 0 && why.goal));
     }
     const par = review.deal_verdict === "winnable" && (await ask("par"));
-    if (!par || par.par === null || !isOpen()) return;
+    if (!par || !words.par(par) || !isOpen()) return;
     find("#review-par").textContent = words.parInBrief(par);
     if (par.column_moves !== null && lostAt === null && this.scene === scene)
       status.say(sentences(summary, par.perfect && words.againstPar(par), words.par(par)));
