@@ -35,6 +35,11 @@ SLOW_STORAGE = """const open = indexedDB.open.bind(indexedDB);
         return late;
     }"""
 
+COUNT_ROUNDS = """async () => {
+    window.rounds = 0;
+    (await faceupModules["sync/index.js"]).device.sender.done.listen(() => window.rounds++);
+}"""
+
 
 def slow_down(table, milliseconds):
     devtools = table.page.context.new_cdp_session(table.page)
@@ -139,11 +144,12 @@ def test_a_portal_that_answers_200_with_nothing_is_asked_again_only_after_a_paus
     table.open("castle", SHORT).on_bad_line()
     table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 60"))
     table.page.evaluate("line.faults.push('empty answer', 'empty object', 'empty answer')")
+    table.page.evaluate(COUNT_ROUNDS)
     table.drag("JS:3")
-    for milliseconds, left in [(10, 2), (1100, 1), (2100, 0)]:
+    for rounds, milliseconds in enumerate([10, 1100, 2100], 1):
         table.page.clock.run_for(milliseconds)
-        table.page.wait_for_timeout(150)
-        assert table.page.evaluate("line.faults.length") == left
+        table.page.wait_for_function("(least) => window.rounds >= least", arg=rounds)
+        assert table.page.evaluate("line.faults.length") == 3 - rounds
         expect(table.unsent).to_have_attribute("data-state", "held")
     assert table.view()["version"] == 1
 
