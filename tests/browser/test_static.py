@@ -60,6 +60,16 @@ def play_the_first_deal(table):
     return table.stored().piles()
 
 
+def win_bisley_3(table):
+    table.visit("bisley/?deal=3")
+    for move in coach.advise(deal(GAMES["bisley"], 3)).moves:
+        if table.page.locator("#offers [data-action=finish]").is_visible():
+            table.offered("Auto-finish").click()
+        if not any(columns_on(table)):
+            break
+        table.type(str(move))
+
+
 def test_both_builds_of_the_coach_give_the_same_answers(new_page, host, exported):
     ask = questions.in_page(new_page(url=host.root), host.root, exported)
     variants = [*GAMES.values(), variant_named("streets:columns=9,build=other,groups=run")]
@@ -87,14 +97,7 @@ def test_a_lost_game_becomes_a_mistake_and_a_won_one_a_record(new_device):
     table.expect_said("Move 1 lost the game")
     assert axe_violations(page) == []
 
-    page.goto("bisley/?deal=3")
-    table.rest()
-    for move in coach.advise(deal(GAMES["bisley"], 3)).moves:
-        if page.locator("#offers [data-action=finish]").is_visible():
-            table.offered("Auto-finish").click()
-        if not any(columns_on(table)):
-            break
-        table.type(str(move))
+    win_bisley_3(table)
     expect(page.locator("#win-par")).to_contain_text("Par is 5")
     expect(page.locator("#win-best")).to_contain_text("first")
 
@@ -106,8 +109,8 @@ def test_a_lost_game_becomes_a_mistake_and_a_won_one_a_record(new_device):
     expect(page.locator("#moves")).to_have_text("0 moves")
     table.type("review")
     table.expect_said("can still be won")
-    games = [game for game in page.evaluate(STORED).values() if game.get("deal") == "3"]
-    assert [game["helped"] for game in games] == [True, True]
+    games = [game for key, game in page.evaluate(STORED).items() if key.startswith("game/")]
+    assert [game["helped"] for game in games if game["deal"] == "3"] == [True, True]
 
     page.goto("mistakes/?game=castle")
     expect(page.get_by_label("Your task")).to_contain_text("6 of spades")
@@ -219,10 +222,10 @@ def test_an_engine_that_runs_out_of_memory_says_so(new_page, host, exported):
 def test_with_save_data_the_engine_waits_for_a_question(new_page, host):
     page = new_page(url=host.root, worker=True)
     page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
-    table = Table(page).visit("castle/")
-    play_the_first_deal(table)
+    win_bisley_3(table := Table(page))
+    expect(page.locator("html")).to_have_attribute("data-engine", "")
     page.wait_for_function("() => navigator.serviceWorker.controller")
-    table.visit("castle/").tool("New deal")
+    table.stored().visit("castle/").tool("New deal")
     assert [path for path, _ in host.answered if "/engine/py" in path] == []
     table.type("review")
     wait_until(page, ENGINE_IS_KEPT)

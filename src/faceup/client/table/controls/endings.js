@@ -70,7 +70,7 @@ export function showBests({ device, session }) {
     if (scene.status !== "won" || !game?.deal || game.win?.helped) return;
     const bests = await device.sender
       .deliver(game.id)
-      .then(() => call("GET", `/api/games/${game.id}/bests`))
+      .then(() => call("GET", `/api/games/${game.id}/bests`, undefined, { unasked: true }))
       .catch(ignoreRefusal);
     if (bests && session.scene === scene) line.textContent = words.bests(bests);
   });
