@@ -1,6 +1,7 @@
 """Par, perfect games and explanations."""
 
 from faceup import coach
+from faceup.rules import GAMES, deal
 from faceup.solver import Budget, shortest
 from tests.clients import Game, ok, refused
 
@@ -53,7 +54,7 @@ def test_a_longer_win_is_not_perfect(client):
 
 def test_a_win_with_no_move_to_save_is_not_perfect(client):
     game = Game.new(client, "black-hole", deal=3)
-    for move in coach.advise(game.position).plan.moves:
+    for move in coach.advise(deal(GAMES["black-hole"], 3)).plan.moves:
         game.move(str(move))
     answer = game.ask("par")
     assert (answer["par"], answer["column_moves"], answer["perfect"]) == (0, 0, False)
