@@ -242,13 +242,14 @@ def test_show_me_pauses_steps_and_plays_to_the_win(new_page):
     table.page.clock.install()
     table.open("castle", SHORT)
     line = table.ask("line")["moves"]
+    table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 60"))
     table.choose("Coach", "Show me")
     button(table, "Pause").click()
-    paused_at = table.rest().view()["step"]
+    table.page.clock.resume()
     table.page.clock.fast_forward(10_000)
-    assert table.rest().view()["step"] == paused_at
+    assert table.rest().view()["step"] == 0
     button(table, "Step").click()
-    assert table.rest().view()["last_move"] == line[paused_at]
+    assert table.rest().view()["last_move"] == line[0]
     button(table, "Play").click()
     for _ in line:
         table.rest().page.clock.fast_forward(1000)
@@ -256,8 +257,7 @@ def test_show_me_pauses_steps_and_plays_to_the_win(new_page):
 
 
 def test_show_me_stops_when_the_player_takes_over(new_table):
-    table = new_table().open("castle", SHORT)
-    table.visit(f"/castle?id={table.view()['id']}&show=1")
+    table = new_table().visit("/castle/2?show=1")
     table.page.get_by_role("button", name="Pause").click()
     button(table, "Step").click()
     table.rest().press("u")
