@@ -8,6 +8,7 @@ import { find } from "../../shell/dom.js";
 import { isStatic } from "../../shell/edition.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table-coach.js";
+import { engine } from "../../wasm/engine.js";
 
 /** @param {Table} table */
 export function showPar({ device, session }) {
@@ -33,6 +34,5 @@ export function showPar({ device, session }) {
     show();
   }
 
-  session.noted.listen(show);
-  device.sender.done.listen(show);
+  for (const signal of [session.noted, device.sender.done, engine.changed]) signal.listen(show);
 }

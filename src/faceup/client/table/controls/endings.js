@@ -9,6 +9,7 @@ import { call } from "../../sync/server.js";
 import { show } from "../../text/gettext.js";
 import { words } from "../../text/table.js";
 import { words as clubWords } from "../../text/table-club.js";
+import { engine } from "../../wasm/engine.js";
 import { celebrate } from "../board/motion.js";
 
 /** @param {Table} table */
@@ -64,16 +65,18 @@ export function showWins({ board, session }) {
 export function showBests({ device, session }) {
   const line = find("#win-best");
 
-  session.changed.listen(async ({ scene }) => {
+  async function ask() {
     line.textContent = "";
-    const { game } = session;
-    if (scene.status !== "won" || !game?.deal || game.win?.helped) return;
+    const { game, scene } = session;
+    if (scene?.status !== "won" || !game?.deal || game.win?.helped) return;
     const bests = await device.sender
       .deliver(game.id)
       .then(() => call("GET", `/api/games/${game.id}/bests`, undefined, { unasked: true }))
       .catch(ignoreRefusal);
     if (bests && session.scene === scene) line.textContent = words.bests(bests);
-  });
+  }
+
+  for (const signal of [session.changed, engine.changed]) signal.listen(ask);
 }
 
 /** Offers the finish, or the ways out of a dead end. @param {Table} table @param {boolean} hasAutoComplete */
