@@ -1,6 +1,7 @@
 """Par, perfect games and explanations."""
 
 from faceup import coach
+from faceup.rules import GAMES, deal
 from faceup.solver import Budget, shortest
 from tests.clients import Game, ok, refused
 
@@ -49,6 +50,15 @@ def test_a_longer_win_is_not_perfect(client):
     answer = game.ask("par")
     assert answer["column_moves"] > answer["par"] >= 21
     assert not answer["perfect"]
+
+
+def test_a_win_with_no_move_to_save_is_not_perfect(client):
+    game = Game.new(client, "black-hole", deal=3)
+    for move in coach.advise(deal(GAMES["black-hole"], 3)).plan.moves:
+        game.move(str(move))
+    answer = game.ask("par")
+    assert (answer["par"], answer["column_moves"], answer["perfect"]) == (0, 0, False)
+    assert ok(client.get("/api/progress/black-hole"))["against_par"] == []
 
 
 def test_a_lost_deal_has_no_par_but_a_reason_and_a_goal(client):

@@ -94,6 +94,19 @@ def test_the_live_verdict_is_off_until_set_and_leads_back_to_the_last_winnable_p
     expect(table.offered("Back to last winnable")).to_be_hidden()
 
 
+def test_a_late_answer_opens_no_panel_that_the_player_has_left(new_table):
+    table = new_table().open("castle", TRAP).on_bad_line()
+    for route, name in [("/line", "Show me"), ("/review", "Review")]:
+        table.hold_answers(route)
+        table.choose("Coach", name)
+        table.expect_said("Thinking")
+        table.press("p")
+        table.release_answers()
+        expect(table.page.locator("#message")).not_to_contain_text("Thinking")
+        expect(table.page.locator(".coach:visible")).to_have_count(0)
+        table.page.get_by_role("button", name="Resume").click()
+
+
 def test_a_late_verdict_neither_delays_a_move_nor_labels_a_newer_position(new_table):
     table = new_table().open("castle", TRAP, live_verdict=True).on_bad_line()
     verdict = table.page.locator("#verdict")
@@ -229,13 +242,14 @@ def test_show_me_pauses_steps_and_plays_to_the_win(new_page):
     table.page.clock.install()
     table.open("castle", SHORT)
     line = table.ask("line")["moves"]
+    table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 60"))
     table.choose("Coach", "Show me")
     button(table, "Pause").click()
-    paused_at = table.rest().view()["step"]
+    table.page.clock.resume()
     table.page.clock.fast_forward(10_000)
-    assert table.rest().view()["step"] == paused_at
+    assert table.rest().view()["step"] == 0
     button(table, "Step").click()
-    assert table.rest().view()["last_move"] == line[paused_at]
+    assert table.rest().view()["last_move"] == line[0]
     button(table, "Play").click()
     for _ in line:
         table.rest().page.clock.fast_forward(1000)
@@ -243,8 +257,7 @@ def test_show_me_pauses_steps_and_plays_to_the_win(new_page):
 
 
 def test_show_me_stops_when_the_player_takes_over(new_table):
-    table = new_table().open("castle", SHORT)
-    table.visit(f"/castle?id={table.view()['id']}&show=1")
+    table = new_table().visit("/castle/2?show=1")
     table.page.get_by_role("button", name="Pause").click()
     button(table, "Step").click()
     table.rest().press("u")

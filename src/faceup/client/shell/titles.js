@@ -1,22 +1,14 @@
-/**
- * What games are called. Only some pages list every title, so that the others don't grow with the
- * games: the device notes the titles that it has met.
- */
+/** What games are called. A page that needs their titles includes parts/titles.html. */
 
 import { device } from "../sync/index.js";
 import { show } from "../text/gettext.js";
 import { recall, remember } from "./memory.js";
 
 const NOTED = "faceup-titles";
+const LONGEST_NAME = 40;
 
 /** @type {Record<string, string>} */
 const listed = JSON.parse(document.querySelector("#titles")?.textContent ?? "{}");
-
-/** @param {{game: string, title: string}[]} games */
-export function noteTitles(games) {
-  const met = games.map(({ game, title }) => [game.split(":")[0], title.split(" (")[0]]);
-  if (met.length > 0) remember(NOTED, { ...recall(NOTED), ...Object.fromEntries(met) });
-}
 
 /** The key of some house rules in the page's language. @param {string} game */
 const worded = (game) => `${document.documentElement.lang} ${game}`;
@@ -29,7 +21,7 @@ export function noteWords(game, words) {
 /** A game's title in English, which is its key in the catalogue. @param {string} game */
 export function titleOf(game) {
   const [original, options] = game.split(":");
-  const title = listed[original] ?? recall(NOTED)?.[original] ?? original;
+  const title = listed[original] ?? original;
   return options ? `${title} (${options})` : title;
 }
 
@@ -37,6 +29,12 @@ export function titleOf(game) {
 export function ownGames() {
   const named = Object.entries(device.settings.saved.values.own_games ?? {});
   return Object.fromEntries(named.filter(([, name]) => name));
+}
+
+/** The name that this page's address gives to its rules, or "". It is cut between characters. */
+export function nameInAddress() {
+  const name = new URLSearchParams(location.search).get("name") ?? "";
+  return [...name.trim()].slice(0, LONGEST_NAME).join("");
 }
 
 /** What to call a game: the player's own name for it, or its title. @param {string} game */

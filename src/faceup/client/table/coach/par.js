@@ -8,6 +8,7 @@ import { find } from "../../shell/dom.js";
 import { isStatic } from "../../shell/edition.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table-coach.js";
+import { engine } from "../../wasm/engine.js";
 
 /** @param {Table} table */
 export function showPar({ device, session }) {
@@ -21,8 +22,7 @@ export function showPar({ device, session }) {
     const answer = game && answers.get(game.id);
     line.textContent = answer ? words.par(answer) : "";
     summary.textContent = answer ? words.againstPar(answer) : "";
-    // In Black Hole every move goes home, so each win would be at a par of 0.
-    fold.hidden = !line.textContent || (answer?.par === 0 && answer.column_moves === 0);
+    fold.hidden = !line.textContent;
     // Until the server has the win, the question would count as help.
     if (!game?.win || (game.origin && !isStatic) || game.log.length > 0 || answers.has(game.id))
       return;
@@ -34,6 +34,5 @@ export function showPar({ device, session }) {
     show();
   }
 
-  session.noted.listen(show);
-  device.sender.done.listen(show);
+  for (const signal of [session.noted, device.sender.done, engine.changed]) signal.listen(show);
 }

@@ -53,11 +53,12 @@ export class ReviewPanel {
     return this.scene?.step !== this.#step;
   }
 
-  async open() {
+  /** @param {() => boolean} isLate */
+  async open(isLate) {
     const { session, solver, stage } = this.#coach;
     /** @type {Review | undefined} */
     const review = await solver.ask("review");
-    if (!review) return;
+    if (!review || isLate()) return;
     this.scene = session.scene;
     stage.lend(this, () => {
       this.#review = this.#why = this.scene = undefined;
@@ -104,7 +105,7 @@ export class ReviewPanel {
       status.say(sentences(summary, ...said, lostAt === 0 && why.goal));
     }
     const par = review.deal_verdict === "winnable" && (await ask("par"));
-    if (!par || par.par === null || !isOpen()) return;
+    if (!par || !words.par(par) || !isOpen()) return;
     find("#review-par").textContent = words.parInBrief(par);
     if (par.column_moves !== null && lostAt === null && this.scene === scene)
       status.say(sentences(summary, par.perfect && words.againstPar(par), words.par(par)));
