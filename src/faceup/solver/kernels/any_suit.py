@@ -17,6 +17,7 @@ if not cython.compiled:
         Word,
         bit,
         bit_count,
+        bit_length,
         count_by_rank,
         lowest_bit,
         scramble,
@@ -39,6 +40,8 @@ class AnySuitSearch(LooseSearch):
     breaks: Word
     """The cards that started out of sequence."""
     first_reserve: Word
+    pairs: cython.uint[16384]
+    """By two columns' looks: how many positions have had both."""
     card_weight: cython.int
     cell_weight: cython.int
     digging_weight: cython.int
@@ -51,7 +54,7 @@ class AnySuitSearch(LooseSearch):
     ) -> None:
         LooseSearch.__init__(self, start, weights, sight, cuts)
         if not cython.compiled:
-            self.costs, self.column_of = [0] * 1024, [0] * 52
+            self.costs, self.column_of, self.pairs = [0] * 1024, [0] * 52, [0] * 16384
         self.start = start
         self.card_weight, self.cell_weight = weights.card, weights.cell
         self.digging_weight, self.misplaced_weight = weights.digging, weights.misplaced
@@ -119,6 +122,26 @@ class AnySuitSearch(LooseSearch):
             likeness += scramble(shape + 1024)
         self.home, self.fixed, self.likeness = home, unmoved & self.breaks, likeness
         return cost + (self.cramped_weight >> spaces)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def penalty(self) -> cython.int:
+        """A position is also put off unless some two of its columns have seldom looked like this.
+
+        A column's *look* is its base, and whether that is built on.
+        """
+        looks = cython.declare(cython.int[16])
+        rarest: cython.uint = 1 << 30
+        index: cython.int
+        other: cython.int
+        for index in range(self.column_count):
+            looks[index] = (self.slots[index] >> 4) * 2 + (self.slots[index] & 15 != 0)
+            for other in range(index):
+                pair: cython.int = looks[index] * 128 + looks[other]
+                self.pairs[pair] += 1
+                rarest = min(rarest, self.pairs[pair])
+        return LooseSearch.penalty(self) + 2 * self.family_weight * (bit_length(rarest) - 1)
 
     def path_to(self, node: cython.int) -> list[tuple[int, int, int]]:
         if not self.sees_all:

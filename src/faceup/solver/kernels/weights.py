@@ -9,7 +9,7 @@ from typing import NamedTuple
 class Weights(NamedTuple):
     # For each doubling of the positions seen...
     family: int = 0
-    """...with the same cards home and the same cards fixed."""
+    """...with the same cards home and fixed. The any-suit search also counts pairs of columns."""
     likeness: int = 0
     """...that differ from this one only in the suits of the cards that have moved."""
 
