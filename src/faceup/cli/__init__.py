@@ -68,7 +68,7 @@ def main() -> None:
     except OSError as error:
         complaint = sentence("system_refused", reason=" ".join(str(error).split()))
     except typer.Abort:
-        sys.exit(1)
+        sys.exit(2)
     except typer.TyperException as error:
         complaint = _usage_problem(error)
     except Exception:  # a fault of ours, or a library that had no room to load
