@@ -22,7 +22,7 @@ def test_the_home_page_has_three_games_first_then_freecell_and_the_recent_ones(n
     more = ["FreeCell", "All games", "Make your own rules"]
     expect(page.locator("#more-games h3")).to_have_text(more)
     expect(page.locator("#recent a")).to_have_text(["King Albert"])
-    assert "Penguin" not in page.inner_text("body")
+    assert "Penguin" not in page.content()
     assert_accessible(page)
 
     page.goto("/statistics?game=all")

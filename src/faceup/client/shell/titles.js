@@ -1,4 +1,7 @@
-/** What games are called. A page that needs their titles includes parts/titles.html. */
+/**
+ * What games are called. Only some pages list every title, so that the others don't grow with the
+ * games: the device notes the titles that it has met.
+ */
 
 import { device } from "../sync/index.js";
 import { show } from "../text/gettext.js";
@@ -9,6 +12,12 @@ const LONGEST_NAME = 40;
 
 /** @type {Record<string, string>} */
 const listed = JSON.parse(document.querySelector("#titles")?.textContent ?? "{}");
+
+/** @param {{game: string, title: string}[]} games */
+export function noteTitles(games) {
+  const met = games.map(({ game, title }) => [game.split(":")[0], title.split(" (")[0]]);
+  if (met.length > 0) remember(NOTED, { ...recall(NOTED), ...Object.fromEntries(met) });
+}
 
 /** The key of some house rules in the page's language. @param {string} game */
 const worded = (game) => `${document.documentElement.lang} ${game}`;
@@ -21,7 +30,7 @@ export function noteWords(game, words) {
 /** A game's title in English, which is its key in the catalogue. @param {string} game */
 export function titleOf(game) {
   const [original, options] = game.split(":");
-  const title = listed[original] ?? original;
+  const title = listed[original] ?? recall(NOTED)?.[original] ?? original;
   return options ? `${title} (${options})` : title;
 }
 

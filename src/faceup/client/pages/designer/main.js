@@ -6,7 +6,7 @@
 import { api, Refusal, refusalOf } from "../../shell/api.js";
 import { element, find } from "../../shell/dom.js";
 import { hrefOf, linkTo } from "../../shell/edition.js";
-import { nameInAddress, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
+import { nameInAddress, noteTitles, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
 import { device, sendWhatIsLeft } from "../../sync/index.js";
 import { _ } from "../../text/gettext.js";
 import { offerCopying } from "../shared/copying.js";
@@ -32,6 +32,7 @@ let isKeptName = false;
 function showRules({ variant, position, choices, sentences, same_as, measured }) {
   const described = /** @type {Variant} */ (variant);
   game = described.name;
+  noteTitles([{ game, title: described.title }]);
   original.value = game.split(":")[0];
   for (const option of options) {
     option.value = String(choices[option.name]);
@@ -54,7 +55,7 @@ function showRules({ variant, position, choices, sentences, same_as, measured })
 /** Shows whether the rules are among the player's games, and under which name. */
 function showKept() {
   const kept = ownGames()[game];
-  if (isKeptName || !name.value) {
+  if (isKeptName || !name.value || name.value === kept) {
     name.value = kept ?? "";
     isKeptName = true;
   }

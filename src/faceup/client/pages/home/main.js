@@ -6,7 +6,7 @@ import { api, ignoreRefusal } from "../../shell/api.js";
 import { element, find, pageData } from "../../shell/dom.js";
 import { hrefOf, isStatic } from "../../shell/edition.js";
 import { changed, known } from "../../shell/player.js";
-import { nameOf, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
+import { nameOf, noteTitles, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
 import { device, gamesOnDevice, sendWhatIsLeft } from "../../sync/index.js";
 import { boardName, moveCount } from "../../text/games.js";
 import { showPartsForViewer, whenStale } from "../shared/viewer.js";
@@ -66,6 +66,7 @@ async function unfinishedGames() {
   const path = /** @type {const} */ (`/api/games?unfinished=true&limit=${MOST_LISTED}`);
   const answer = await api("GET", path, undefined, { player: known() }).catch(ignoreRefusal);
   if (!answer) return gamesOnDevice();
+  noteTitles(answer.games);
   return allSent ? answer.games : [...answer.games, ...(await gamesOnDevice())];
 }
 

@@ -3,12 +3,19 @@
 import { find } from "../../shell/dom.js";
 import { hrefOf } from "../../shell/edition.js";
 import { recall, remember } from "../../shell/memory.js";
-import { nameInAddress, noteWords, ownGames, whenOwnGamesChange } from "../../shell/titles.js";
+import {
+  nameInAddress,
+  noteTitles,
+  noteWords,
+  ownGames,
+  whenOwnGamesChange,
+} from "../../shell/titles.js";
 
 const LINKED = "faceup-linked-name";
 
 /** Call it before the address is rewritten. @param {import("../types.js").Table} table */
-export function showOwnName({ variant: { name: game } }) {
+export function showOwnName({ variant: { name: game, title } }) {
+  noteTitles([{ game, title }]);
   // Nothing takes a link's name away again, so only house rules get one.
   if (nameInAddress() && game.includes(":")) remember(LINKED, { [game]: nameInAddress() });
   const [heading, pageTitle] = [find("#game h1"), document.title];
