@@ -45,7 +45,7 @@ def test_verdicts_agree_with_an_independent_solver(game):
         ("seahaven", 1, "winnable", 91, 75),
         ("stronghold", 1, "winnable", 901, 92),
         ("fortress", 1, "lost", 1, 0),
-        ("bakers-dozen", 3, "winnable", 2102, 75),
+        ("bakers-dozen", 3, "winnable", 1116, 75),
     ],
 )
 def test_the_search_is_unchanged(game, deal, verdict, states, moves):

@@ -7,7 +7,7 @@ from faceup.solver.kernels.weights import Weights
 _TABLE = """
 search   game          family likeness card cell digging burial blocker misplaced fixed pinned disorder column low_base run unsuited emptied strain cramped mobile
 any      castle             7      367   11   16       5      0       0         8     3      4        5     18        4   0        0       0      0       0      0
-any      bakers-dozen      11      300    6    8       4      2       0        14     1     12        1      0        3   0        0       3      0       0      0
+any      bakers-dozen       5      300    6    8       4      2       0        14     1     12        1      0        3   0        0       3      0       0      0
 any      flower-garden     10      244   19   15       2     10       0         0     1      8        1      0       12   0        0       3      0      12      0
 backward shamrocks         61       10   24    0       0      0      52        33     1      0        0     19        0   1        0       0      0       0      0
 bisley   bisley             9        0    6    6       3      0       0         0     4     29        0      0        0   8        0       0      0       0      0
