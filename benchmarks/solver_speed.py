@@ -1,7 +1,7 @@
 """The solver beside Freecell Solver: python -m benchmarks.solver_speed [DEALS [GAME...]]
 
 Both get deals 1 to 1,000, one core and 2 s a deal. In FreeCell, both get 32 times as many deals,
-and the peer runs in one process. All the games take about an hour, nearly all of it the peer's.
+and the peer runs in one process. All the games take about 20 minutes, nearly all of it the peer's.
 """
 
 import compileall
@@ -81,7 +81,9 @@ def compare(game, deals):
             *(peer(game, preset, deal) for deal in range(1, deals + 1)), strict=True
         )
         peer_cpu = sum(times)
-    ours, run = timed_survey(game, deals, seconds=SECONDS)
+    # Our runs are so short that one alone is at the mercy of the machine's other work.
+    runs = [timed_survey(game, deals, seconds=SECONDS) for _ in range(5)]
+    ours, run = sorted(runs, key=lambda each: each[1].cpu)[2]
     clashes = sum({a, b} == {"winnable", "lost"} for a, b in zip(ours, theirs, strict=True))
     print(
         f"{game} 1-{deals}: Face Up {run.cpu:.2f} s, {ours.count('unknown')} undecided; "
