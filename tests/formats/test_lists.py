@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from faceup import InputError, deal, write_board
+from faceup import InputError, deal, read_board, write_board
 from faceup.formats import board_code
 from faceup.formats.lists import read_list
 from faceup.rules import GAMES
@@ -17,6 +17,7 @@ TEXTS = list(map(write_board, BOARDS))
     [
         "617\n1,000,000\nms40000\n",
         "My deals, 2026\n\n#617\n# 5 is too easy\n1 000 000  # hard\n#ms40000",
+        "Deck: as shuffled\nKings: buried\n617\n1000000\nms40000\n",
         "617, 1000000; ms40000".encode("utf-16"),
         "#617, #1000000 # hard\nms40000\n",
         "note,deal\nTotally lost,617\n#N/A,1000000\n,ms40000\nTotals,1000617\n",
@@ -45,6 +46,21 @@ def test_lists_of_deals(content):
 )
 def test_lists_of_boards(content):
     assert read_list(CASTLE, content) == BOARDS
+
+
+@pytest.mark.parametrize("format", ["text", "json"])
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("castle", "Foundations: C-K D-K H-K S-J\nQS KS\n" + ":\n" * 7),
+        ("freecell", "Foundations: C-K D-K H-K S-K\n" + ":\n" * 8),
+        ("black-hole", "Foundations: QS\nJS\n" + ":\n" * 16),
+    ],
+    ids=range(3),
+)
+def test_a_board_with_hardly_a_card_left_is_not_a_list_of_deals(game, text, format):
+    board = read_board(game, text)
+    assert read_list(GAMES[game], write_board(board, format=format)) == [board]
 
 
 @pytest.mark.parametrize(

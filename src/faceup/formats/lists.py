@@ -9,6 +9,7 @@ from itertools import pairwise
 from faceup.formats.boards import read_board, read_board_at
 from faceup.formats.codes import read_code
 from faceup.formats.decoding import clean_text
+from faceup.formats.text_board import names_cards_home
 from faceup.formats.words import located, words_in
 from faceup.problems import InputError, excerpt
 from faceup.rules import Position, Variant, card_in, deal_name
@@ -47,9 +48,13 @@ def _entries(variant: Variant, text: str, rows: bool) -> Iterator[str | Position
     for index, line in enumerate(top):
         if _is_header(line):
             return _from_records(variant, _csv_records(text.splitlines(keepends=True), index))
-    if sum(card_in(word) is not None for line in top for word in words_in(line)) > 3:
-        return _boards(variant, text, rows)
-    return _numbers(lines)
+    return _boards(variant, text, rows) if _is_board(top) else _numbers(lines)
+
+
+def _is_board(lines: list[str]) -> bool:
+    """A title may hold a few words like "as", and a board near its end as few cards."""
+    cards = sum(card_in(word) is not None for line in lines for word in words_in(line))
+    return cards > 3 or any('"tableau piles"' in line or names_cards_home(line) for line in lines)
 
 
 def _is_header(line: str) -> bool:

@@ -71,6 +71,17 @@ def read_text(text: str, *, rows: bool) -> Listing:
     return listing
 
 
+def names_cards_home(line: str) -> bool:
+    """Is this a heading such as `Foundations:`, with nothing but one or more cards after it?"""
+    line, cards = " ".join(words_in(line)), list[Card]()
+    if (heading := _heading(line)) and heading.lastgroup in ("aces", "kings", "hole"):
+        try:
+            _read_foundations(cards, line[heading.end() :])
+        except InputError:
+            return False
+    return bool(cards)
+
+
 def _first_board(text: str) -> list[Line]:
     """The lines up to the rule with which a solver closes each position that it prints."""
     lines: list[Line] = []
