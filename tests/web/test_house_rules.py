@@ -16,6 +16,7 @@ from tests.clients import Game, ok, refused, sign_up
 
 HOUSE = "castle:cells=2,fill=kings"
 HOPELESS = "streets:columns=4,build=none,fill=none"
+WINS_ITSELF = "tuxedo:columns=8,cells=0,groups=one,kings=yes,reserve=22"
 
 
 def test_house_rules_are_dealt_won_shared_and_counted_under_one_spelling(site, client):
@@ -151,3 +152,18 @@ def test_every_game_has_a_daily_board_and_takes_challenges(client):
             other = Game.new(client, name, deal="1").view["id"]
             id = ok(client.post(f"/api/games/{other}/challenge"))["key"]
             assert ok(client.get(f"/api/challenges/{id}"))["game"] == name
+
+
+def test_a_deal_whose_cards_all_go_home_by_themselves_is_won_but_not_played(site, client):
+    game = Game.new(client, WINS_ITSELF, deal=1)
+    assert (game.view["status"], game.view["moves"]) == ("won", 0)
+    assert ok(client.get(f"{game.url}/record"))["win"]["moves"] == 0
+    assert ok(client.get(f"/api/statistics/{WINS_ITSELF}"))["played"] == 0
+    assert ok(client.get(f"/api/table/{WINS_ITSELF}"))["record"] is None
+    assert ok(client.get(f"/api/table/{WINS_ITSELF}?deal=1"))["record"]["id"] == game.view["id"]
+
+    key = ok(client.post(f"{game.url}/challenge"))["key"]
+    joined = ok(site.browser().post(f"/api/contests/{key}/join", json={"nickname": "Robin"}))
+    assert joined["ranked"] is True
+    rivals = ok(client.get(f"/api/challenges/{key}"))["rivals"]
+    assert [(each["state"], each["moves"]) for each in rivals] == [("won", 0)] * 2

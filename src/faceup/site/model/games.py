@@ -110,7 +110,10 @@ class Game(NamedTuple):
         return Reading(self.seconds + counted, _LONGEST_THINK - counted)
 
 
-def new_game(game_id: str, player_id: str, board: Board, first: Step, now: float) -> Game:
+def new_game(
+    game_id: str, player_id: str, board: Board, first: Step, now: float, *, helped: bool = False
+) -> Game:
+    """If every card goes home by itself it is won at once, but with no move it is not played."""
     return Game(
         id=game_id,
         player_id=player_id,
@@ -120,6 +123,8 @@ def new_game(game_id: str, player_id: str, board: Board, first: Step, now: float
         created=now,
         updated=now,
         cards_left=first.position.cards_left,
+        helped=helped,
+        win=Win(now, 0, 0, helped, 0) if first.position.won else None,
     )
 
 
@@ -128,6 +133,8 @@ def to_resume(played: Game | None, untouched: Game | None, *, by_deal: bool) -> 
 
     A game with no move never displaces one with moves. A deal's link shows a won game too.
     """
+    if untouched and untouched.win and not by_deal:
+        untouched = None
     if played is None:
         return untouched
     if by_deal or played.win is None or played.played_on:

@@ -78,9 +78,9 @@ def start(
     copy_of: str | None = None,
 ) -> Game:
     first = first_step(board.position, alone=alone)
-    game = new_game(game_id or secrets.token_hex(10), player_id, board, first, now)
     helped = help.was_given(transaction, player_id, board, now)
-    game = game._replace(helped=helped, copy_of=copy_of)
+    game = new_game(game_id or secrets.token_hex(10), player_id, board, first, now, helped=helped)
+    game = game._replace(copy_of=copy_of)
     games.add(transaction, game)
     steps.add(transaction, game.id, 0, [first])
     return game

@@ -128,7 +128,11 @@ def show_event(caller: Caller, event_id: str, page: int | None) -> Event:
 def _begin(transaction: Transaction, contest: Contest, player: Player, now: float) -> Game:
     game = saved.start(transaction, player.id, contest.board, now, alone=holds_cards_back(player))
     contests.enter(transaction, contest.terms.id, game, now)
-    return game._replace(entry=Entry(contest.terms))
+    entry = Entry(contest.terms)
+    if game.win and entry.would_count(now):
+        won = game._replace(entry=Entry(contest.terms, "won"))
+        return help.with_win_recorded(transaction, won, game.win)
+    return game._replace(entry=entry)
 
 
 def _find(transaction: Transaction, contest_id: str) -> Contest:
