@@ -42,11 +42,11 @@ export function takeIn(store, text) {
       if (!own) stored.set(key, value);
       else if (key.startsWith("game/")) keepBoth(stored, own, value);
       else if (key.startsWith("settings/"))
-        stored.set(key, { ...own, values: merged(own.values, value.values) });
+        stored.set(key, { ...own, values: withOwnSettings(own.values, value.values) });
     }
   }
   if (keys.length > 0) store.change(keys, apply, true);
-  for (const [key, value] of Object.entries(notes)) remember(key, joined(recall(key), value));
+  takeNotes(notes);
   return games.filter(({ steps }) => steps.length > 0).length;
 }
 
@@ -73,7 +73,8 @@ function contentOf(text) {
 function keepBoth(stored, own, theirs) {
   /** @param {SavedGame} one @param {SavedGame} other */
   const covers = (one, other) =>
-    Boolean(one.win || !other.win) && other.steps.every((step, at) => step === one.steps[at]);
+    (!other.win || JSON.stringify(one.win) === JSON.stringify(other.win)) &&
+    other.steps.every((step, at) => step === one.steps[at]);
   const helped = own.helped || theirs.helped;
   const id = spareId(theirs);
   if (covers(own, theirs) && !(covers(theirs, own) && theirs.updated > own.updated))
@@ -86,10 +87,34 @@ function keepBoth(stored, own, theirs) {
 /** The same for the same game, so that loading a file twice makes one copy. @param {SavedGame} game */
 const spareId = ({ id, steps }) => id.slice(0, 12) + checksum([id, steps]);
 
-/** Lists are joined. Of other values, the file's stands. @param {unknown} own @param {unknown} theirs */
-function joined(own, theirs) {
-  if (!Array.isArray(own) || !Array.isArray(theirs)) return theirs;
-  return [...new Map([...own, ...theirs].map((item) => [JSON.stringify(item), item])).values()];
+/**
+ * What was chosen on this device stands, and the file gives the rest. A removed name is no choice.
+ * @param {Record<string, any>} own @param {Record<string, any>} theirs
+ */
+function withOwnSettings(own, theirs) {
+  const named = Object.entries(own.own_games ?? {}).filter(([, name]) => name);
+  return merged(theirs, { ...own, own_games: Object.fromEntries(named) });
+}
+
+/** Lists are joined. The file's other notes go where the device has none. @param {Record<string, any>} notes */
+function takeNotes(notes) {
+  const hasText = Boolean(recall("board.text")?.trim());
+  for (const [key, theirs] of Object.entries(notes)) {
+    const own = recall(key);
+    // A typed board and the way to read it go together.
+    if (key === "board.text" || key === "board.rows") remember(key, hasText ? own : theirs);
+    else if (key.startsWith("board.picked.")) remember(key, hasCards(own) ? own : theirs);
+    else if (Array.isArray(own) && Array.isArray(theirs))
+      remember(key, [...new Set([...own, ...theirs])]);
+    else if (own === null) remember(key, theirs);
+    else if (typeof own === "object") remember(key, { ...theirs, ...own });
+  }
+}
+
+/** Has a card been picked on the board page? @param {{layout?: Record<string, string[]>} | null} draft */
+function hasCards(draft) {
+  const { columns = [], cells = [], reserve = [] } = draft?.layout ?? {};
+  return [columns, cells, reserve].flat(2).length > 0;
 }
 
 /** FNV-1a, which finds damage. `crypto.subtle` is missing over plain http. @param {unknown} value */

@@ -1,6 +1,7 @@
 /** Saving and loading all that the device holds. Neither needs the engine. */
 
 import { download, find } from "../../shell/dom.js";
+import { keepLook, look } from "../../shell/player.js";
 import { FileProblem, fileOf, takeIn } from "../../sync/file.js";
 import { device } from "../../sync/index.js";
 import { _, ngettext } from "../../text/gettext.js";
@@ -27,6 +28,7 @@ async function load(file) {
     problem.textContent = _("This browser can't store your games.");
     return;
   }
+  keepLook({ ...look(), ...device.settings.saved.values });
   history.replaceState({ loaded: count }, "", "#device");
   location.reload();
 }
