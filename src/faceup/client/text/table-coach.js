@@ -28,7 +28,7 @@ const inTurn = (moves) =>
 
 /** What a try runs into. @param {number | null} count further moves before a knot */
 function outcome(count) {
-  if (count === null) return _("Goes in circles");
+  if (count === null) return _("Dead end");
   return count > 0 ? ngettext("Knot in {count} move", "Knot in {count} moves", count) : _("Knot");
 }
 
