@@ -78,3 +78,10 @@ def test_what_is_past_never_changes(site, client):
         *before["days"],
         {"date": "2026-03-25", "played": 1, "won": 0},
     ]
+
+
+def test_the_page_counts_moves_only_where_wins_can_differ_in_them(client):
+    for game, differ in [("black-hole", False), ("black-hole:cells=2", True), ("bisley", True)]:
+        page = client.get("/statistics", params={"game": game}).text
+        assert ('id="perfect"' in page, 'id="best-moves"' in page) == (differ, differ)
+        assert 'id="best-time"' in page

@@ -77,7 +77,8 @@ listPastGames(game, isStatic ? null : await findPlayer());
 if (game) {
   const statistics = await load(`/api/statistics/${game}`);
   showFigures(statistics);
-  countLatePerfectGames(statistics).catch(ignoreRefusal); // the next visit asks again
+  // After a refusal, the next visit asks again.
+  if (document.querySelector("#perfect")) countLatePerfectGames(statistics).catch(ignoreRefusal);
   showProgress(await load(`/api/progress/${game}`));
   showWeaknesses(await load(`/api/weaknesses/${game}`));
 } else {
