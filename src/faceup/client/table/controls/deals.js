@@ -1,5 +1,6 @@
 /** The menu beside New deal: a numbered deal, the game just left, and the stock of deals. */
 
+/** @import {Variant} from "../../engine/position.js" */
 /** @import {Deal} from "../../shell/openapi.js" */
 /** @import {Table} from "../types.js" */
 
@@ -10,6 +11,7 @@ import { isFinished } from "../../sync/saved.js";
 import { call } from "../../sync/server.js";
 import { words } from "../../text/table.js";
 import { engine } from "../../wasm/engine.js";
+import { dealBeforeEngine } from "../game/opener.js";
 
 /** @param {Table} table */
 export function offerDeals({ variant, actions, device, opener, session, settings, status }) {
@@ -53,22 +55,27 @@ export function offerDeals({ variant, actions, device, opener, session, settings
     },
   });
 
-  offerNumbers(variant.name, (deal) => opener.start(deal));
+  offerNumbers(variant, (deal) => opener.start(deal));
 }
 
-/** The box for a deal's number. @param {string} game @param {(deal: Deal) => void} start */
-function offerNumbers(game, start) {
+/** The box for a deal's number. @param {Variant} variant @param {(deal: Deal) => void} start */
+function offerNumbers(variant, start) {
+  const game = variant.name;
   /** @type {HTMLInputElement} */
   const number = find("#deal-number input");
   const question = find("#which-deal");
+  const menu = /** @type {HTMLDialogElement} */ (number.closest("dialog"));
+  /** Counts what makes an answer late: typing on, pressing again, and closing the menu. */
+  let turn = 0;
+  menu.addEventListener("close", () => turn++);
 
   /** Deals `name`, or else what is typed unless that has two meanings. @param {string} [name] */
   async function deal(name) {
-    const typed = number.value;
-    const path = `/api/deals/${game}/${encodeURIComponent(name ?? (typed.trim() || "0"))}`;
-    const dealt = await call("GET", path).catch(refusalOf);
-    // The player has typed on, or has pressed twice.
-    if (number.value !== typed) return;
+    const [typed, asked] = [number.value, ++turn];
+    const wanted = name ?? (typed.trim() || "0");
+    const path = `/api/deals/${game}/${encodeURIComponent(wanted)}`;
+    const dealt = dealBeforeEngine(variant, wanted) ?? (await call("GET", path).catch(refusalOf));
+    if (asked !== turn || !menu.open) return;
     if (dealt instanceof Refusal) {
       const unread = !typed.trim() || dealt.status === 404;
       number.setCustomValidity(unread ? words.badDealNumber : dealt.message);
@@ -77,7 +84,7 @@ function offerNumbers(game, start) {
     question.hidden = Boolean(name) || !hasTwoMeanings(game, Number(dealt.deal));
     if (!question.hidden) return ask(dealt.deal);
     number.value = "";
-    number.closest("dialog")?.close();
+    menu.close();
     start(dealt);
   }
 
@@ -90,6 +97,7 @@ function offerNumbers(game, start) {
   }
 
   number.addEventListener("input", () => {
+    turn++;
     number.setCustomValidity("");
     question.hidden = true;
   });

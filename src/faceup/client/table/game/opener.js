@@ -180,10 +180,8 @@ export class Opener {
    */
   async #askEngine(wanted, away) {
     if (wanted.id || wanted.replay) return { game: null, deal: null };
-    const { deal: number = "" } = wanted;
-    const position = isStatic && engine.state !== "ready" && dealt(this.#variant, number);
-    const ungraded = { game: this.#name, deal: number, grade: null, code: null, helped: false };
-    if (position) return { game: null, deal: { ...ungraded, position } };
+    const early = dealBeforeEngine(this.#variant, wanted.deal ?? "");
+    if (early) return { game: null, deal: early };
     const path = isBare(wanted)
       ? `/api/deals/${this.#name}?kind=${this.#kind}`
       : `/api/table/${this.#name}?${new URLSearchParams({ ...wanted })}`;
@@ -251,6 +249,15 @@ export class Opener {
     const choices = best.length > 0 ? best : fitting;
     return choices.at(Math.random() * choices.length);
   }
+}
+
+/**
+ * A static page deals a plain number itself while it has no engine, which adds the grade later.
+ * @param {Variant} variant @param {string} deal @returns {Deal | undefined}
+ */
+export function dealBeforeEngine(variant, deal) {
+  const position = isStatic && engine.state !== "ready" ? dealt(variant, deal) : undefined;
+  return position && { game: variant.name, deal, grade: null, code: null, helped: false, position };
 }
 
 /** @param {Wanted} wanted */
