@@ -84,3 +84,8 @@ def test_every_game_has_a_table_with_its_help(client, language):
     for name in GAMES:
         page = client.get(f"/{name}", headers={"Accept-Language": language})
         assert page.status_code == 200 and "<figure>" in page.text, name
+
+
+def test_safe_moves_can_be_set_where_no_card_goes_home_by_itself(client):
+    for name, offered in [("bisley", True), ("fortress", True), ("black-hole", False)]:
+        assert ('data-setting="safe_trips"' in client.get(f"/{name}").text) == offered, name
