@@ -62,6 +62,13 @@ def test_the_table_is_one_tab_stop_before_the_offers_and_the_text_box(new_table)
     expect(table.page.locator("#typed input")).to_be_in_viewport(ratio=1)
 
 
+def test_a_button_beside_the_text_box_takes_its_first_click(new_table):
+    table = new_table("sideways").open("castle", deal=6)
+    table.type("6s 2")
+    table.offered("Undo").click()
+    table.expect_said("Took back")
+
+
 def test_every_card_and_pile_has_a_name(new_table):
     table = new_table().open("bisley", deal=1)
     expect(table.card("7S")).to_have_accessible_name("7 of spades, column 2, top card")

@@ -61,6 +61,21 @@ export function listenToTyping({ actions, board, hand, status }) {
     else if (event.code) onSameKey.set(event.key.toLowerCase(), shortcutKey(event));
   });
   actions.add({ type: () => box.focus() });
+  stayUntilClick(box);
+}
+
+/**
+ * The box hides as it loses the focus, which would move the buttons near it from under a press.
+ * @param {HTMLInputElement} box
+ */
+function stayUntilClick(box) {
+  /** @param {Event} event @returns {HTMLElement | null} */
+  const pressed = ({ target }) =>
+    document.activeElement === box && target instanceof Element
+      ? target.closest(".status-bar button, .coach button")
+      : null;
+  document.addEventListener("mousedown", (event) => pressed(event) && event.preventDefault());
+  document.addEventListener("click", (event) => pressed(event)?.focus(), { capture: true });
 }
 
 /** Full-width letters and Arabic digits count as the usual ones. @param {string} line */
