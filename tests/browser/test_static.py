@@ -187,9 +187,9 @@ def test_without_its_engine_the_table_plays_on_and_says_so(new_device, host, par
     assert table.piles() != played
     table.tool("Deal options")
     table.page.get_by_text("Choose a board").click()
-    table.page.get_by_label("Deal number").fill("7")
+    table.page.get_by_label("Deal number").fill("6")
     table.press("Enter")
-    assert columns_on(table) == list(deal(GAMES["castle"], 7).columns)
+    assert columns_on(table) == list(deal(GAMES["castle"], 6).columns)
     assert columns_on(table.visit("castle/?deal=2")) == list(deal(GAMES["castle"], 2).columns)
     expect(table.notices).to_contain_text("The coach could not run")
 
