@@ -27,7 +27,7 @@ def test_an_operator_resets_renames_and_removes_while_the_server_runs(faceup, da
         assert "taken" in faceup("account", "rename", "Ann", "bo", *at, status=2)
         faceup("account", "rename", "Ann", "Anna", *at)
         ok(log_in(client, "Anna", password))
-        faceup("account", "remove", "Anna", *at, given="n\n", status=1)
+        faceup("account", "remove", "Anna", *at, given="n\n", status=2)
         game.reload()
         faceup("account", "remove", "Anna", "--yes", *at)
         refused(log_in(client, "Anna", password), 401)
