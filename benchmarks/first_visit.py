@@ -8,6 +8,7 @@ as a browser stops an idle one. FOLDER is a built checkout of another release, t
 import statistics
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.slow_line import SlowLine
@@ -44,15 +45,20 @@ def visit(context, line, path, *, settle=True):
     return measured
 
 
-def measure(browser, env):
-    """The measurements of each kind of visit."""
-    visits = {kind: [] for kind in LIMITS}
-    with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/db", env) as server:
-        line = SlowLine(server.port, 0.150, 1.6e6)
-        for path in PATHS:
-            with new_player(browser, line.url, "phone", motion=True, worker=True) as context:
-                for measured in visits.values():
-                    measured.append(visit(context, line, path))
+def measure(browser, releases):
+    """The measurements of each kind of visit, by release. They take turns, so as to share noise."""
+    visits = {release: {kind: [] for kind in LIMITS} for release in releases}
+    with ExitStack() as stack:
+        lines = {}
+        for release, env in releases.items():
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            server = stack.enter_context(Server(f"sqlite:///{folder}/db", env))
+            lines[release] = SlowLine(server.port, 0.150, 1.6e6)
+        for path in PATHS * 3:
+            for release, line in lines.items():
+                with new_player(browser, line.url, "phone", motion=True, worker=True) as context:
+                    for measured in visits[release].values():
+                        measured.append(visit(context, line, path))
     return visits
 
 
@@ -71,11 +77,11 @@ def report(release, visits):
 
 
 def main():
+    peers = {folder: {"PYTHONPATH": str(Path(folder, "src").resolve())} for folder in sys.argv[1:]}
     with chromium() as browser:
-        met = report("this release", measure(browser, {}))
-        for folder in sys.argv[1:]:
-            report(folder, measure(browser, {"PYTHONPATH": str(Path(folder, "src").resolve())}))
-    sys.exit(0 if met else 1)
+        visits = measure(browser, {"this release": {}} | peers)
+    met = [report(release, measured) for release, measured in visits.items()]
+    sys.exit(not met[0])
 
 
 if __name__ == "__main__":
