@@ -17,7 +17,8 @@ def faceup(tmp_path, tmp_path_factory):
         printed, errors = ((streams / name).read_text() for name in "12")
         assert ended == status, errors
         if status == 2:
-            assert (printed, len(errors.splitlines())) == ("", 1), errors
+            # Typer writes the space that ends a question to standard output.
+            assert (printed.removeprefix(" "), len(errors.splitlines())) == ("", 1), errors
             return errors
         return printed
 
