@@ -9,7 +9,7 @@ from faceup.problems import InputError, excerpt
 from faceup.rules import ACE_PILE, KING_PILE, RANKS, Card, HomePlace, Position, foundations
 from faceup.rules.notation import RANK_SPELLINGS
 
-_COLUMNS = "tableau piles"
+COLUMNS_KEY = "tableau piles"
 _FOUNDATION_KEYS: dict[HomePlace, str] = {ACE_PILE: "foundations", KING_PILE: "kings"}
 _FOREIGN_PILES = ("stock", "waste")
 
@@ -20,15 +20,15 @@ def read_json(document: dict[str, object]) -> Listing:
         held = document.get(key)
         if any(held) if isinstance(held, list) else held:
             raise InputError("json_foreign_pile", key=key)
-    piles = document.get(_COLUMNS)
+    piles = document.get(COLUMNS_KEY)
     if not isinstance(piles, list):
-        raise InputError("json_needs_piles", key=_COLUMNS)
+        raise InputError("json_needs_piles", key=COLUMNS_KEY)
     if sum(len(pile) + 1 for pile in piles if isinstance(pile, list)) > MOST_WORDS:
         raise InputError("board_too_long")
     listing = Listing(where="pile")
     for number, pile in enumerate(piles, 1):
         with located(number, listing.where):
-            listing.lines.append(CardLine(number, _cards(pile, _COLUMNS, "json_needs_piles")))
+            listing.lines.append(CardLine(number, _cards(pile, COLUMNS_KEY, "json_needs_piles")))
     listing.cells = [(card, 0) for card in _slots(document, "cells")]
     listing.reserve = [(card, 0) for card in _slots(document, "reserve") if card]
     for place, key in _FOUNDATION_KEYS.items():
@@ -69,7 +69,7 @@ def write_json(position: Position, deal: int | None) -> str:
         [others["base"]] = spelled(RANKS[position.base - 1])
     piles = ",\n".join(f"    {json.dumps(spelled(column))}" for column in position.columns)
     entries = [] if deal is None else [f'"deal": "{deal}"']
-    entries.append(f'"{_COLUMNS}": [\n{piles}\n  ]')
+    entries.append(f'"{COLUMNS_KEY}": [\n{piles}\n  ]')
     entries += (f'"{key}": {json.dumps(value)}' for key, value in others.items())
     return "{\n  " + ",\n  ".join(entries) + "\n}\n"
 

@@ -9,6 +9,7 @@ from itertools import pairwise
 from faceup.formats.boards import read_board, read_board_at
 from faceup.formats.codes import read_code
 from faceup.formats.decoding import clean_text
+from faceup.formats.json_board import COLUMNS_KEY
 from faceup.formats.text_board import names_cards_home
 from faceup.formats.words import located, words_in
 from faceup.problems import InputError, excerpt
@@ -54,7 +55,7 @@ def _entries(variant: Variant, text: str, rows: bool) -> Iterator[str | Position
 def _is_board(lines: list[str]) -> bool:
     """A title may hold a few words like "as", and a board near its end as few cards."""
     cards = sum(card_in(word) is not None for line in lines for word in words_in(line))
-    return cards > 3 or any('"tableau piles"' in line or names_cards_home(line) for line in lines)
+    return cards > 3 or any(f'"{COLUMNS_KEY}"' in line or names_cards_home(line) for line in lines)
 
 
 def _is_header(line: str) -> bool:
@@ -71,7 +72,7 @@ def _json_records(lines: list[str]) -> Iterator[tuple[int, dict[str, object]]]:
                 record = None
             if not isinstance(record, dict):
                 raise InputError("row_without_deal", line=number)
-            yield number, {"board": line} if "tableau piles" in record else record
+            yield number, {"board": line} if COLUMNS_KEY in record else record
 
 
 def _csv_records(lines: list[str], header: int) -> Iterator[tuple[int, dict[str, object]]]:

@@ -94,7 +94,7 @@ export class Games {
     };
     this.#store.change([keyOf(seen.id), keyOf(spareId)], apply, true);
     if (!isStatic || action !== "help") return;
-    for (const { id } of this.#onBoardOf(seen))
+    for (const { id } of this.#onBoardOf(seen).filter(({ helped }) => !helped))
       this.update(id, (game) => ({ ...game, helped: true }));
   }
 

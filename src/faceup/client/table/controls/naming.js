@@ -16,8 +16,9 @@ const LINKED = "faceup-linked-name";
 /** Call it before the address is rewritten. @param {import("../types.js").Table} table */
 export function showOwnName({ variant: { name: game, title } }) {
   noteTitles([{ game, title }]);
+  const given = nameInAddress();
   // Nothing takes a link's name away again, so only house rules get one.
-  if (nameInAddress() && game.includes(":")) remember(LINKED, { [game]: nameInAddress() });
+  if (given && game.includes(":")) remember(LINKED, { [game]: given });
   const [heading, pageTitle] = [find("#game h1"), document.title];
   const usual = heading.textContent ?? "";
   noteWords(game, usual);
